@@ -1,0 +1,47 @@
+package dev.tsubu.engine;
+
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.column.IntColumn;
+import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.formula.Bits;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.internal.compile.Node;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The columns that a group's components declare, and their first values. A birth formula can override those. */
+public final class Columns {
+    private final int dimensions;
+    final Map<Column, Function<Particle, Node>> initial = new LinkedHashMap<>();
+
+    Columns(int dimensions) {
+        this.dimensions = dimensions;
+    }
+
+    /** Declares a column that starts at zero. */
+    public void add(Column column) {
+        initial.putIfAbsent(column, p -> Particle.zeroOf(column));
+    }
+
+    public void add(FloatColumn column, Function<Particle, Scalar> first) {
+        initial.put(column, p -> first.apply(p).node());
+    }
+
+    public void add(IntColumn column, Function<Particle, Bits> first) {
+        initial.put(column, p -> first.apply(p).node());
+    }
+
+    /** Declares a vector that starts at zero. */
+    public void add(VectorColumn column) {
+        IntStream.range(0, dimensions).mapToObj(column::axis).forEach(this::add);
+    }
+
+    public void add(VectorColumn column, Function<Particle, Vec> first) {
+        IntStream.range(0, dimensions)
+                .forEach(axis -> add(column.axis(axis), p -> p.once(first).get(axis)));
+    }
+}

@@ -1,0 +1,44 @@
+package dev.tsubu.engine;
+
+import com.artemis.Aspect;
+import com.artemis.Component;
+import dev.tsubu.engine.column.VectorColumn;
+import java.util.List;
+
+/**
+ * A formula that runs once for each entity with the component {@code F}, on each group that the entity touches. A field
+ * touches every moving group, unless it has {@link Layers} or is itself a component of a group.
+ */
+public abstract non-sealed class FieldSystem<F extends Component> extends GroupSystem {
+    private final Class<F> type;
+
+    protected FieldSystem(Phase phase, Class<F> type) {
+        this(phase, type, Aspect.all());
+    }
+
+    /** Acts only on groups that also match the aspect. */
+    protected FieldSystem(Phase phase, Class<F> type, Aspect.Builder aspect) {
+        super(phase, aspect);
+        this.type = type;
+    }
+
+    /** Writes the formula for one field. This runs when the structure changes, not for each particle or each step. */
+    protected abstract void define(Particle p, Settings<F> field);
+
+    /** Says, each step, how stiff the field is, if it needs substeps. */
+    protected void pace(F field, Pace pace) {}
+
+    @Override
+    final List<Action> actionsOn(Group group) {
+        if (!group.has(VectorColumn.POSITION) || !group.has(VectorColumn.VELOCITY)) {
+            return List.of();
+        }
+        return simulation().entitiesWith(type).stream()
+                .filter(entity -> entity.touches(group))
+                .map(entity -> {
+                    F field = entity.get(type);
+                    return new Action(this, entity, p -> define(p, p.settings(field)), pace -> pace(field, pace));
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,349 @@
+package dev.tsubu.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.artemis.Component;
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.column.IntColumn;
+import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.internal.table.Table;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One kind of particle, from a single ball to a hundred million sparks. Each particle is a row of the group's columns.
+ * A row number holds until the dead are next removed, so for one step; {@link #id} names a particle for life.
+ */
+public final class Group extends Handle {
+    /** The share of this step that a particle has lived. It is valid from {@link #firstNewborn()} on. */
+    static final FloatColumn STEP_SHARE = new FloatColumn("step share", Column.Kind.TEMPORARY);
+
+    private static final int NONE = Integer.MAX_VALUE;
+
+    final Table table;
+
+    @Nullable
+    Plan plan;
+
+    private final String name;
+    private final Vector3f placedAt = new Vector3f();
+    private final Vector3f placedWith = new Vector3f();
+    private final Spawner placer;
+    private Columns columns;
+    private boolean interpolated;
+    private int firstNewborn = NONE;
+    private int substeps = 1;
+
+    /** The first step that it slept through, or −1 while it is awake. */
+    private long asleepFrom = -1;
+
+    Group(Simulation simulation, int entityId, long serial, String name) {
+        super(simulation, entityId, serial);
+        this.name = name;
+        table = new Table(name);
+        table.declare(STEP_SHARE);
+        columns = new Columns(simulation.dimensions());
+        placer = new Spawner(this, this, this::place, null);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The number of particles, with any that were killed and are not yet removed. */
+    public int count() {
+        return table.count();
+    }
+
+    /** The memory that its columns take. */
+    public long bytes() {
+        return table.bytes();
+    }
+
+    public boolean has(Column column) {
+        return table.has(column);
+    }
+
+    public boolean has(VectorColumn column) {
+        return has(column.x());
+    }
+
+    /** The columns that make up a particle's state. */
+    public List<Column> stateColumns() {
+        return columns.initial.keySet().stream()
+                .filter(column -> column.kind() == Column.Kind.STATE)
+                .toList();
+    }
+
+    /**
+     * Returns the column's own array, which is longer than {@link #count()} and is replaced when the group grows. After
+     * writing to it, {@link #wake()} the group.
+     */
+    public float[] floats(FloatColumn column) {
+        requireAlive();
+        return (float[]) table.array(column);
+    }
+
+    /** As {@link #floats}. */
+    public int[] ints(IntColumn column) {
+        requireAlive();
+        return (int[]) table.array(column);
+    }
+
+    /** The particle's birth number: 0 for the group's first, and never reused. */
+    public long id(int row) {
+        return table.id(checked(row));
+    }
+
+    /** Searches for the particle with this birth number, and returns its row or, if it is gone, −1. */
+    public int find(long id) {
+        requireAlive();
+        return table.find(id);
+    }
+
+    /** Reads a vector into {@code out}, with z = 0 in 2D, and returns that. */
+    public Vector3f get(VectorColumn column, int row, Vector3f out) {
+        checked(row);
+        return out.set(
+                floats(column.x())[row],
+                floats(column.y())[row],
+                simulation.dimensions() == 3 ? floats(column.z())[row] : 0);
+    }
+
+    public Vector3f position(int row, Vector3f out) {
+        return get(VectorColumn.POSITION, row, out);
+    }
+
+    public Vector3f velocity(int row, Vector3f out) {
+        return get(VectorColumn.VELOCITY, row, out);
+    }
+
+    /** Sets a value, which must be finite, and wakes the group. */
+    public void set(FloatColumn column, int row, float value) {
+        floats(column)[checked(row)] = finite(column, value);
+        wake();
+    }
+
+    /** Sets a vector. A particle whose position is set is drawn there at once, not on its way. */
+    public void set(VectorColumn column, int row, Vector3fc value) {
+        requireFinite(column, value);
+        for (int axis = 0; axis < simulation.dimensions(); axis++) {
+            set(column.axis(axis), row, value.get(axis));
+        }
+        if (column.equals(VectorColumn.POSITION) && has(VectorColumn.PREVIOUS_POSITION)) {
+            set(VectorColumn.PREVIOUS_POSITION, row, value);
+        }
+    }
+
+    /** Adds one particle at rest, and returns its row. */
+    public int spawn(float x, float y, float z) {
+        return spawn(placedAt.set(x, y, z), placedWith.zero());
+    }
+
+    /** Adds one particle, and returns its row. */
+    public int spawn(Vector3fc position, Vector3fc velocity) {
+        requireChangeable("spawn");
+        placedAt.set(requireFinite(VectorColumn.POSITION, position));
+        placedWith.set(requireFinite(VectorColumn.VELOCITY, velocity));
+        return placer.spawn(1);
+    }
+
+    /** Adds particles, with their components' first values in the columns that the formula leaves; returns the first row. */
+    public int spawn(long count, Formula birth) {
+        return spawner(this, birth).spawn(count);
+    }
+
+    /** Prepares to spawn again and again. Its random numbers depend on the seed, the source and its own births alone. */
+    public Spawner spawner(Handle source, Formula birth) {
+        return new Spawner(this, source, birth, null);
+    }
+
+    /** Has the particle removed at the end of this step or, between steps, at the start of the next. */
+    public void kill(int row) {
+        requireChangeable("kill through the group");
+        table.kill(checked(row));
+        wake();
+    }
+
+    /** Kills every particle. */
+    public void clear() {
+        for (int row = 0; row < count(); row++) {
+            kill(row);
+        }
+    }
+
+    /** Keeps {@link VectorColumn#PREVIOUS_POSITION} from now on. A renderer asks for it when it first draws the group. */
+    public void interpolate() {
+        if (!interpolated) {
+            requireChangeable("start to interpolate");
+            interpolated = true;
+            restructure();
+        }
+    }
+
+    /** The number of substeps in the last step. */
+    public int substeps() {
+        return substeps;
+    }
+
+    /**
+     * Skips the group's formulas and loops from the next step on, until it is woken, a particle is born, set or killed,
+     * or a setting that acts on it changes. A group that a formula drives by time or by chance stays awake.
+     */
+    public void sleep() {
+        if (!isAsleep() && plan != null && !plan.isRestless()) {
+            asleepFrom = simulation.steps() + (simulation.stepper.isStepping() ? 1 : 0);
+            for (int axis = 0; has(VectorColumn.PREVIOUS_POSITION) && axis < simulation.dimensions(); axis++) {
+                System.arraycopy(
+                        floats(VectorColumn.POSITION.axis(axis)),
+                        0,
+                        floats(VectorColumn.PREVIOUS_POSITION.axis(axis)),
+                        0,
+                        count());
+            }
+        }
+    }
+
+    public void wake() {
+        asleepFrom = -1;
+    }
+
+    public boolean isAsleep() {
+        return asleepFrom >= 0;
+    }
+
+    /** A field that is a component of a group touches that group alone. */
+    @Override
+    public boolean touches(Group group) {
+        return equals(group);
+    }
+
+    @Override
+    public String toString() {
+        return "group '" + name + "'";
+    }
+
+    Columns columns() {
+        return columns;
+    }
+
+    Plan plan() {
+        return requireNonNull(plan);
+    }
+
+    void follow(Plan current) {
+        if (!current.equals(plan)) {
+            plan = current;
+            wake();
+        }
+    }
+
+    /** Settles, before the substeps, whether the group sleeps through them and if not how many it takes. */
+    int choosePace(Pace pace) {
+        if (isAsleep() && plan().disturbedSince(asleepFrom)) {
+            wake();
+        }
+        substeps = awakeRows() == 0 ? 1 : plan().substeps(pace);
+        return substeps;
+    }
+
+    float dt(Phase.Section section) {
+        return (float) (simulation.stepSeconds() / (section == Phase.Section.SUBSTEP ? substeps : 1));
+    }
+
+    /** The number of rows that systems run on. */
+    int awakeRows() {
+        return isAsleep() ? 0 : count();
+    }
+
+    /** Where the rows with a time step of their own begin: a multiple of 64, or the end. */
+    int firstNewborn() {
+        return Math.min(firstNewborn, awakeRows());
+    }
+
+    /** Notes new rows. Those about them that live the whole step get a share of 1, which changes no bit. */
+    void born(int firstRow, boolean midStep) {
+        if (midStep && firstNewborn == NONE) {
+            firstNewborn = firstRow & -Long.SIZE;
+            Arrays.fill(floats(STEP_SHARE), firstNewborn, firstRow, 1);
+        } else if (!midStep && firstNewborn != NONE) {
+            Arrays.fill(floats(STEP_SHARE), firstRow, count(), 1);
+        }
+        wake();
+    }
+
+    void removeDead() {
+        boolean keepOrder = false;
+        List<Component> components = components();
+        for (int i = 0; i < components.size(); i++) {
+            keepOrder |= components.get(i) instanceof OrderKeeper keeper && keeper.needsBirthOrder();
+        }
+        table.removeDead(keepOrder, simulation.workers);
+        firstNewborn = NONE;
+    }
+
+    /** Makes the table hold the columns that the components declare. */
+    @Override
+    void restructure() {
+        super.restructure();
+        Columns wanted = new Columns(simulation.dimensions());
+        components().stream()
+                .filter(ColumnOwner.class::isInstance)
+                .forEach(owner -> ((ColumnOwner) owner).declare(wanted));
+        if (interpolated && wanted.initial.containsKey(VectorColumn.POSITION.x())) {
+            wanted.add(VectorColumn.PREVIOUS_POSITION, Particle::position);
+        }
+        columns.initial.keySet().stream()
+                .filter(column -> !wanted.initial.containsKey(column))
+                .forEach(table::drop);
+        Set<Column> added = new LinkedHashSet<>(wanted.initial.keySet());
+        added.removeIf(table::has);
+        added.forEach(table::declare);
+        columns = wanted;
+        if (count() > 0 && !added.isEmpty()) {
+            new Spawner(this, this, p -> {}, added).fill();
+        }
+    }
+
+    @Override
+    void expire() {
+        super.expire();
+        table.release();
+    }
+
+    private void place(Particle p) {
+        p.setPosition(p.settings(placedAt).vec(position -> position));
+        if (p.has(VectorColumn.VELOCITY)) {
+            p.setVelocity(p.settings(placedWith).vec(velocity -> velocity));
+        }
+    }
+
+    private int checked(int row) {
+        requireAlive();
+        if (row < 0 || row >= count()) {
+            throw new IndexOutOfBoundsException("There is no row " + row + " in " + this + ", which has " + count());
+        }
+        return row;
+    }
+
+    private Vector3fc requireFinite(VectorColumn column, Vector3fc value) {
+        for (int axis = 0; axis < simulation.dimensions(); axis++) {
+            finite(column.axis(axis), value.get(axis));
+        }
+        return value;
+    }
+
+    private float finite(FloatColumn column, float value) {
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException(
+                    column + " in " + this + " is " + value + " but must be a finite number");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,29 @@
+package dev.tsubu.engine;
+
+import com.artemis.Aspect;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A system that the engine runs over the rows of every group that matches its aspect. */
+public abstract sealed class GroupSystem extends SimulationSystem permits FormulaSystem, FieldSystem, ColumnSystem {
+    private final Aspect.Builder wanted;
+    private @Nullable Aspect aspect;
+
+    GroupSystem(Phase phase, Aspect.Builder aspect) {
+        super(phase);
+        wanted = aspect;
+    }
+
+    /** Lists what it does to a group that it matches: one thing, or one for each field that touches the group. */
+    abstract List<Action> actionsOn(Group group);
+
+    final boolean matches(Group group) {
+        if (aspect == null) {
+            aspect = wanted.build(world);
+        }
+        return isEnabled() && aspect.isInterested(world.getEntity(group.entityId()));
+    }
+
+    @Override
+    protected final void processSystem() {}
+}

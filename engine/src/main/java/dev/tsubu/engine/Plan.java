@@ -1,0 +1,140 @@
+package dev.tsubu.engine;
+
+import com.artemis.BaseSystem;
+import dev.tsubu.engine.column.Column;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What each stage of the step does to one group. It lasts until the group's structure, or its fields', changes. */
+final class Plan {
+    private final Group group;
+    private final List<Action> actions;
+    private final List<Object> key;
+    private final Assumptions assumptions = new Assumptions();
+    private final Map<Batch, List<Work>> work = new LinkedHashMap<>();
+
+    private record Placed(Pass pass, Stage stage, boolean beforeLoop) {}
+
+    private Plan(Group group, List<Action> actions, List<Object> key, Map<Phase.Section, List<Stage>> stages) {
+        this.group = group;
+        this.actions = actions;
+        this.key = key;
+        stages.forEach((section, inSection) -> compile(trace(section, inSection)));
+    }
+
+    /** Returns the old plan if it still fits, and otherwise a new one. */
+    static Plan of(Group group, @Nullable Plan old, Schedule schedule, Map<Phase.Section, List<Stage>> stages) {
+        List<Action> actions = new ArrayList<>();
+        List<Object> key = new ArrayList<>(List.of(group.version()));
+        for (BaseSystem system : schedule.systems()) {
+            if (!(system instanceof GroupSystem groupSystem)) {
+                key.add(system.isEnabled());
+            } else if (groupSystem.matches(group)) {
+                actions.addAll(groupSystem.actionsOn(group));
+            }
+        }
+        actions.forEach(action -> key.add(action.key()));
+        return old != null && old.key.equals(key) && old.holds() ? old : new Plan(group, actions, key, stages);
+    }
+
+    boolean holds() {
+        return assumptions.hold();
+    }
+
+    /** Whether the group could start to move with no setting changed. */
+    boolean isRestless() {
+        return assumptions.restless;
+    }
+
+    /** Whether the settings of the group, or of a field on it, changed in or after that step. */
+    boolean disturbedSince(long step) {
+        for (int i = 0; i < actions.size(); i++) {
+            if (actions.get(i).source().changedAt >= step) {
+                return true;
+            }
+        }
+        return group.changedAt >= step;
+    }
+
+    int substeps(Pace pace) {
+        pace.reset();
+        for (int i = 0; i < actions.size(); i++) {
+            Action action = actions.get(i);
+            try {
+                action.pace().accept(pace);
+            } catch (RuntimeException e) {
+                throw new SystemException(Schedule.nameOf(action.system()), e);
+            }
+        }
+        return pace.substeps(group.name(), group.simulation.stepSeconds());
+    }
+
+    void enlist() {
+        work.forEach((batch, items) -> items.forEach(batch::add));
+    }
+
+    /** Returns a line for the group's work in that batch, if it has any. */
+    Optional<String> describe(Batch batch) {
+        return work.getOrDefault(batch, List.of()).stream()
+                .findFirst()
+                .map(item -> item.name() + " (" + item.describe() + ")");
+    }
+
+    /** Gathers formulas into a pass until something that is not a formula needs their results. */
+    private List<Placed> trace(Phase.Section section, List<Stage> stages) {
+        List<Placed> passes = new ArrayList<>();
+        List<Action> pending = new ArrayList<>();
+        Set<Column> carried = new HashSet<>();
+        for (Stage stage : stages) {
+            stage.formulaSystems.forEach(system -> pending.addAll(actionsOf(system)));
+            boolean loops = stage.closer instanceof ColumnSystem system
+                    && !actionsOf(system).isEmpty();
+            if (loops || stage.endsEveryPass()) {
+                Pass pass = new Pass(
+                        group,
+                        section,
+                        pending,
+                        carried,
+                        section == Phase.Section.SUBSTEP && passes.isEmpty(),
+                        assumptions);
+                passes.add(new Placed(pass, stage, loops));
+                pending.clear();
+                carried.addAll(loops ? temporaries() : pass.written());
+                carried.remove(Particle.DEAD);
+            }
+        }
+        return passes;
+    }
+
+    /** Works backwards, so that a pass stores only the temporaries that something later reads. */
+    private void compile(List<Placed> passes) {
+        Set<Column> needed = new LinkedHashSet<>();
+        for (int i = passes.size() - 1; i >= 0; i--) {
+            Placed placed = passes.get(i);
+            if (placed.beforeLoop && placed.stage.closer instanceof ColumnSystem system) {
+                // A loop may ask for any of them, on a thread that must not change the table.
+                temporaries().forEach(group.table::array);
+                needed.addAll(temporaries());
+                work.put(placed.stage.loops, List.of(new ColumnLoop(group, system)));
+            }
+            work.put(placed.stage.formulas, placed.pass.compile(needed));
+        }
+    }
+
+    private List<Action> actionsOf(BaseSystem system) {
+        return actions.stream().filter(action -> action.system().equals(system)).toList();
+    }
+
+    private List<Column> temporaries() {
+        return group.columns().initial.keySet().stream()
+                .filter(column -> column.kind() == Column.Kind.TEMPORARY)
+                .toList();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tsubu.engine;
+
+import dev.tsubu.engine.formula.Bits;
+import dev.tsubu.engine.formula.Mask;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.internal.compile.Node;
+import dev.tsubu.engine.internal.compile.Op;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.joml.Vector3fc;
+
+/**
+ * A component's settings as a formula sees them. They are read anew each step, so changing one compiles nothing.
+ *
+ * @param <C> the component
+ */
+public final class Settings<C> {
+    /** Reads a float. */
+    @FunctionalInterface
+    public interface ToFloat<C> {
+        float read(C component);
+    }
+
+    private final C component;
+    private final int dimensions;
+    private final Assumptions assumptions;
+
+    Settings(C component, int dimensions, Assumptions assumptions) {
+        this.component = component;
+        this.dimensions = dimensions;
+        this.assumptions = assumptions;
+    }
+
+    public Scalar scalar(ToFloat<C> setting) {
+        return new Scalar(Node.uniform(Op.UNIFORM_FLOAT, () -> Float.floatToRawIntBits(setting.read(component))));
+    }
+
+    /** Reads a vector, without its z in 2D. */
+    public Vec vec(Function<C, Vector3fc> setting) {
+        return Vec.of(dimensions, axis -> scalar(c -> setting.apply(c).get(axis)));
+    }
+
+    public Mask flag(Predicate<C> setting) {
+        return scalar(c -> setting.test(c) ? 1 : 0).greaterThan(0);
+    }
+
+    public Bits bits(ToIntFunction<C> setting) {
+        return new Bits(Node.uniform(Op.UNIFORM_INT, () -> setting.applyAsInt(component)));
+    }
+
+    /**
+     * Returns a setting as it is now, for Java code to decide the formula's form by. The formula is defined again
+     * whenever the setting is no longer equal to that, so it should be immutable and change seldom.
+     */
+    public <T> T choice(Function<C, T> setting) {
+        T chosen = setting.apply(component);
+        assumptions.add(() -> Objects.equals(chosen, setting.apply(component)));
+        return chosen;
+    }
+}

@@ -1,0 +1,288 @@
+package dev.tsubu.engine;
+
+import com.artemis.BaseSystem;
+import com.artemis.Component;
+import com.artemis.World;
+import com.artemis.WorldConfiguration;
+import dev.tsubu.engine.formula.Backend;
+import dev.tsubu.engine.internal.compile.Scratch;
+import dev.tsubu.engine.internal.compile.WarmUp;
+import dev.tsubu.engine.internal.work.Workers;
+import dev.tsubu.engine.setting.Names;
+import dev.tsubu.engine.setting.Range;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A world of particles that advances in fixed steps. Use it from one thread at a time, and close it to end its workers.
+ * The same scene, seed and inputs at the same steps give the same bits at any thread count, vector width and frame rate.
+ */
+public final class Simulation implements AutoCloseable {
+    final Workers workers;
+    final Registry registry;
+    final Stepper stepper;
+
+    private final int dimensions;
+    private final double stepSeconds;
+    private final long seed;
+    private final Backend backend;
+    private final Clock clock;
+    private final Schedule schedule;
+    private final Planner planner;
+    private final Scratch[] scratch;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private long steps;
+    private long lastStepNanos;
+    private boolean closed;
+
+    Simulation(SimulationBuilder builder) {
+        dimensions = builder.dimensions;
+        stepSeconds = builder.step;
+        seed = builder.seed;
+        backend = builder.backend;
+        clock = new Clock(stepSeconds, builder.catchUp);
+        schedule = new Schedule(builder.systems);
+        workers = new Workers(backend == Backend.REFERENCE ? 1 : builder.threads);
+        scratch = Stream.generate(Scratch::new).limit(workers.size()).toArray(Scratch[]::new);
+        registry = new Registry(this);
+        planner = new Planner(schedule, registry, workers, backend != Backend.REFERENCE && !builder.check);
+        stepper = new Stepper(this, registry, planner, builder.check);
+        // Not WorldConfigurationBuilder, which sorts through a static instance and so races with other threads' worlds.
+        WorldConfiguration configuration = new WorldConfiguration()
+                .setInvocationStrategy(stepper)
+                .register(this)
+                .setSystem(registry);
+        for (BaseSystem system : schedule.systems()) {
+            if (system instanceof SimulationSystem own) {
+                own.join(this);
+            }
+            configuration.setSystem(system);
+        }
+        new World(configuration).setDelta((float) stepSeconds);
+    }
+
+    /** Starts a simulation with no systems. The {@code systems} module has one with the standard ones. */
+    public static SimulationBuilder builder() {
+        return new SimulationBuilder();
+    }
+
+    /** Adds an empty group, under a name that no other has. */
+    public Group addGroup(String name, Component... components) {
+        requireChangeable("add a group");
+        if (registry.byName().containsKey(name)) {
+            throw new IllegalArgumentException("There is already a group named '" + name + "'");
+        }
+        Handle.validate(components);
+        return enter(new Group(this, world().create(), registry.nextSerial(), name), components);
+    }
+
+    /** Adds an entity that has no particles of its own: a field, an emitter or a collider. */
+    public Handle add(Component... components) {
+        requireChangeable("add an entity");
+        Handle.validate(components);
+        return enter(new Handle(this, world().create(), registry.nextSerial()), components);
+    }
+
+    private <H extends Handle> H enter(H handle, Component... components) {
+        registry.enter(handle);
+        try {
+            handle.add(components);
+        } catch (RuntimeException e) {
+            handle.delete();
+            throw e;
+        }
+        return handle;
+    }
+
+    public Group group(String name) {
+        Group group = registry.byName().get(name);
+        if (group == null) {
+            throw Names.unknown("group", name, registry.byName().keySet());
+        }
+        return group;
+    }
+
+    /** The groups as they are now, oldest first. */
+    public List<Group> groups() {
+        return registry.groups();
+    }
+
+    /** All entities as they are now, oldest first. */
+    public List<Handle> entities() {
+        return registry.entities();
+    }
+
+    /** The entities that have this component now, oldest first. */
+    public List<Handle> entitiesWith(Class<? extends Component> component) {
+        return registry.entitiesWith(component);
+    }
+
+    /** Changes whenever an entity or a component comes or goes, so that a system can keep what it derives from them. */
+    public int structureVersion() {
+        return registry.version();
+    }
+
+    /** Returns the handle for an id that Artemis gave a system; it is a {@link Group} if the entity is one. */
+    public Handle entity(int entityId) {
+        Handle handle = registry.entity(entityId);
+        if (handle == null) {
+            throw new IllegalArgumentException("There is no entity with the id " + entityId);
+        }
+        return handle;
+    }
+
+    /** The number of particles in all groups. */
+    public long count() {
+        return groups().stream().mapToLong(Group::count).sum();
+    }
+
+    /** Lets a frame's time pass, and returns the number of steps that this took. */
+    public int update(double frameSeconds) {
+        requireSteppable();
+        int due = clock.advance(frameSeconds);
+        for (int i = 0; i < due; i++) {
+            clock.takeStep();
+            process();
+        }
+        return due;
+    }
+
+    /** Takes one step, whatever the clock says. */
+    public void step() {
+        requireSteppable();
+        clock.leaveFrames();
+        process();
+    }
+
+    /** Takes as many steps as come nearest to so many seconds. */
+    public void run(double seconds) {
+        long count = Math.round(new Range(0, 1e9, "s").check("The time to run", seconds) / stepSeconds);
+        for (long i = 0; i < count; i++) {
+            step();
+        }
+    }
+
+    private void process() {
+        long start = System.nanoTime();
+        world().process();
+        lastStepNanos = System.nanoTime() - start;
+        steps++;
+        for (int i = 0; i < listeners.size(); i++) {
+            listeners.get(i).run();
+        }
+    }
+
+    /** Calls the listener after each step from now on. */
+    public void afterEachStep(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    /** The number of steps that are complete. */
+    public long steps() {
+        return steps;
+    }
+
+    /** The simulated seconds at the end of the last complete step. */
+    public double time() {
+        return steps * stepSeconds;
+    }
+
+    public double stepSeconds() {
+        return stepSeconds;
+    }
+
+    /** The real time that the last step took. */
+    public long lastStepNanos() {
+        return lastStepNanos;
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    public int dimensions() {
+        return dimensions;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public int threads() {
+        return workers.size();
+    }
+
+    public Backend backend() {
+        return backend;
+    }
+
+    public Schedule schedule() {
+        return schedule;
+    }
+
+    /** The parts of a step, in order, with the time that each took. */
+    public List<Stage> stages() {
+        return planner.stages();
+    }
+
+    /** Returns a line for each loop over the group's rows: the systems fused in it, and what runs it now. */
+    public String explain(Group group) {
+        requireSteppable();
+        group.requireAlive();
+        stepper.flush();
+        return planner.explain(group);
+    }
+
+    /** The Artemis world. Step it through this class, not through {@link World#process()}. */
+    public World world() {
+        return registry.world();
+    }
+
+    /** Hashes every particle's state. It is the same on every machine. */
+    public long hash() {
+        long hash = 0;
+        for (Group group : groups()) {
+            hash = group.table.hash(hash);
+        }
+        return hash;
+    }
+
+    /** Waits for the vector loops that steps so far have asked for. Only code that times steps has need of it. */
+    public static void awaitWarmUp() {
+        WarmUp.await();
+    }
+
+    /** Ends the worker threads and disposes of the systems. The particles can still be read. */
+    @Override
+    public void close() {
+        if (!closed) {
+            requireSteppable();
+            closed = true;
+            workers.close();
+            world().dispose();
+        }
+    }
+
+    Scratch scratch(int worker) {
+        return scratch[worker];
+    }
+
+    void requireChangeable(String what) {
+        if (closed) {
+            throw new IllegalStateException("Cannot " + what + ": the simulation is closed");
+        } else if (workers.isBusy()) {
+            throw new IllegalStateException(
+                    "Cannot " + what + " from a column loop, which shares the rows with other threads; "
+                            + "use Rows.kill, or do it in an ordinary system");
+        }
+    }
+
+    private void requireSteppable() {
+        requireChangeable("step");
+        if (stepper.isStepping()) {
+            throw new IllegalStateException(
+                    "A system cannot step, explain or close its own simulation; do it between steps");
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package dev.tsubu.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import com.artemis.BaseSystem;
+import com.artemis.SystemInvocationStrategy;
+import java.util.List;
+
+/** Carries out one step, as the world's invocation strategy. */
+final class Stepper extends SystemInvocationStrategy {
+    private final Simulation simulation;
+    private final Registry registry;
+    private final Planner planner;
+    private final List<SimulationSystem> hooked;
+    private final boolean check;
+    private final Pace pace = new Pace();
+    private int substep;
+    private boolean stepping;
+
+    /** Whether code that could change settings or structure has run since the plan was last checked. */
+    private boolean unchecked;
+
+    Stepper(Simulation simulation, Registry registry, Planner planner, boolean check) {
+        this.simulation = simulation;
+        this.registry = registry;
+        this.planner = planner;
+        this.check = check;
+        hooked = simulation.schedule().systems().stream()
+                .filter(SimulationSystem.class::isInstance)
+                .map(SimulationSystem.class::cast)
+                .toList();
+    }
+
+    int substep() {
+        return substep;
+    }
+
+    boolean isStepping() {
+        return stepping;
+    }
+
+    /** Makes Artemis's subscriptions see the edits so far. */
+    void flush() {
+        updateEntityStates();
+    }
+
+    @Override
+    public void setEnabled(BaseSystem system, boolean enabled) {
+        if (enabled != isEnabled(system)) {
+            super.setEnabled(system, enabled);
+            registry.changed();
+        }
+    }
+
+    @Override
+    protected void process() {
+        stepping = true;
+        try {
+            updateEntityStates();
+            List<Stage> stages = planner.stages();
+            for (int i = 0; i < stages.size(); i++) {
+                stages.get(i).nanos = 0;
+            }
+            unchecked = true;
+            refresh();
+            removeDead();
+            callHooks(true);
+            run(Phase.Section.BEFORE);
+            for (int substeps = choosePace(); substep < substeps; substep++) {
+                run(Phase.Section.SUBSTEP);
+            }
+            substep = 0;
+            removeDead();
+            run(Phase.Section.AFTER);
+            callHooks(false);
+            updateEntityStates();
+            removeDead();
+        } finally {
+            substep = 0;
+            stepping = false;
+        }
+    }
+
+    private void refresh() {
+        if (unchecked) {
+            planner.refresh();
+            unchecked = false;
+        }
+    }
+
+    private int choosePace() {
+        refresh();
+        int most = 1;
+        List<Group> groups = registry.groups();
+        for (int i = 0; i < groups.size(); i++) {
+            most = Math.max(most, groups.get(i).choosePace(pace));
+        }
+        return most;
+    }
+
+    private void run(Phase.Section section) {
+        List<Stage> stages = planner.stages(section);
+        for (int i = 0; i < stages.size(); i++) {
+            Stage stage = stages.get(i);
+            if (section == Phase.Section.SUBSTEP || stage.mayTouchRows()) {
+                refresh();
+            }
+            long start = System.nanoTime();
+            run(stage.formulas);
+            run(stage.loops);
+            if (substep == 0 && stage.runsOrdinarySystem()) {
+                runOrdinary(requireNonNull(stage.closer));
+            }
+            stage.nanos += System.nanoTime() - start;
+        }
+    }
+
+    private void run(Batch batch) {
+        if (!batch.items().isEmpty()) {
+            batch.run(substep);
+            if (check) {
+                batch.items().forEach(work -> FiniteCheck.after(work.name(), work.group()));
+            }
+        }
+    }
+
+    private void runOrdinary(BaseSystem system) {
+        unchecked = true;
+        try {
+            system.process();
+        } catch (Throwable thrown) {
+            throw new SystemException(Schedule.nameOf(system), thrown);
+        }
+        updateEntityStates();
+        if (check) {
+            simulation.groups().forEach(group -> FiniteCheck.after(Schedule.nameOf(system), group));
+        }
+    }
+
+    private void callHooks(boolean beginning) {
+        for (int i = 0; i < hooked.size(); i++) {
+            SimulationSystem system = hooked.get(i);
+            try {
+                if (beginning) {
+                    system.beginStep();
+                } else {
+                    system.endStep();
+                }
+            } catch (RuntimeException e) {
+                throw new SystemException(Schedule.nameOf(system), e);
+            }
+        }
+        unchecked = true;
+    }
+
+    private void removeDead() {
+        List<Group> groups = registry.groups();
+        for (int i = 0; i < groups.size(); i++) {
+            groups.get(i).removeDead();
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package dev.tsubu.engine;
+
+import dev.tsubu.engine.internal.compile.Program;
+import dev.tsubu.engine.internal.compile.Scratch;
+import java.util.Arrays;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a program over a range of a group's rows. */
+final class Sweep implements Work {
+    /** Rows in a task: enough for the prefetcher to get going, few enough to share evenly. */
+    private static final int TASK = 16 * Program.BLOCK;
+
+    private static final float[] ALL_ALIVE = new float[Program.BLOCK];
+
+    private final Group group;
+    private final String name;
+    private final Supplier<Program> compiler;
+    private final boolean kills;
+    private final IntSupplier start;
+    private final IntSupplier end;
+    private @Nullable Program program;
+    private int from;
+    private int to;
+
+    /** The compiler is called once, when there are first rows to run. */
+    Sweep(Group group, String name, Supplier<Program> compiler, boolean kills, IntSupplier start, IntSupplier end) {
+        this.group = group;
+        this.name = name;
+        this.compiler = compiler;
+        this.kills = kills;
+        this.start = start;
+        this.end = end;
+    }
+
+    @Override
+    public Group group() {
+        return group;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public int prepare() {
+        from = start.getAsInt();
+        to = end.getAsInt();
+        if (from == to) {
+            return 0;
+        }
+        program().prepare(group.table, to - from);
+        return (to - from + TASK - 1) / TASK;
+    }
+
+    @Override
+    public long operations() {
+        return from == to ? 0 : (long) (to - from) * program().cost();
+    }
+
+    @Override
+    public void run(int task, int worker) {
+        Scratch scratch = group.simulation.scratch(worker);
+        int first = from + task * TASK;
+        int last = Math.min(to, first + TASK);
+        for (int block = first; block < last; block += Program.BLOCK) {
+            int rows = Math.min(last - block, Program.BLOCK);
+            program().run(block, block + rows, scratch);
+            if (kills) {
+                markDead(scratch.flags(), block, rows);
+            }
+        }
+    }
+
+    @Override
+    public String describe() {
+        return program().describe();
+    }
+
+    private Program program() {
+        if (program == null) {
+            program = compiler.get();
+        }
+        return program;
+    }
+
+    private void markDead(float[] flags, int block, int rows) {
+        for (int at = 0; at < rows; ) {
+            int skipped = Arrays.mismatch(flags, at, rows, ALL_ALIVE, at, rows);
+            if (skipped < 0) {
+                return;
+            }
+            at += skipped;
+            do {
+                group.table.kill(block + at++);
+            } while (at < rows && flags[at] != 0);
+        }
+    }
+}

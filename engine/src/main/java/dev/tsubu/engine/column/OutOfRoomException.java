@@ -1,0 +1,31 @@
+package dev.tsubu.engine.column;
+
+import java.util.Locale;
+
+/** A group was asked to hold more particles than memory allows. It keeps those that it had. */
+public final class OutOfRoomException extends IllegalStateException {
+    private static final long serialVersionUID = 1;
+
+    /** For a count that could never fit. */
+    public OutOfRoomException(String group, long wanted, long most) {
+        super(String.format(
+                Locale.ROOT,
+                "%,d particles do not fit in group '%s': at most %,d do, %s",
+                wanted,
+                group,
+                most,
+                advice()));
+    }
+
+    /** For a count that does not fit beside what else is in memory. */
+    public OutOfRoomException(String group, long wanted) {
+        super(String.format(Locale.ROOT, "%,d particles do not fit in group '%s' %s", wanted, group, advice()));
+    }
+
+    private static String advice() {
+        return String.format(
+                Locale.ROOT,
+                "in a heap of %,d MB; ask for fewer, or raise the heap with -Xmx",
+                Runtime.getRuntime().maxMemory() >> 20);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.tsubu.engine.internal.compile;
+
+import dev.tsubu.engine.column.Column;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one pass computes.
+ *
+ * @param outputs the new value of each column that changes
+ * @param flag a value that the caller reads from scratch after each block, or null
+ * @param boundaries the marks between systems, ascending, where it is best to cut
+ */
+public record Expression(
+        Map<Column, Node> outputs, @Nullable Node flag, List<Long> boundaries) {
+    List<Node> stores() {
+        List<Node> stores = new ArrayList<>();
+        outputs.forEach((column, value) -> stores.add(Node.store(column, value)));
+        if (flag != null) {
+            stores.add(Node.store(Scratch.FLAGS, flag));
+        }
+        return stores;
+    }
+}

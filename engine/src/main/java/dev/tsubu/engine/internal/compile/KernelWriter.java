@@ -1,0 +1,260 @@
+package dev.tsubu.engine.internal.compile;
+
+import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
+import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.ASTORE;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.DUP_X2;
+import static org.objectweb.asm.Opcodes.FLOAD;
+import static org.objectweb.asm.Opcodes.FSTORE;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IALOAD;
+import static org.objectweb.asm.Opcodes.IASTORE;
+import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
+import static org.objectweb.asm.Opcodes.IF_ICMPGE;
+import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.IRETURN;
+import static org.objectweb.asm.Opcodes.ISTORE;
+import static org.objectweb.asm.Opcodes.ISUB;
+import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.V17;
+
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Type;
+
+/** Writes a piece as a hidden class. The loop and its branches are here; a subclass says how to hold and compute values. */
+abstract class KernelWriter {
+    // The local variables of Kernel.run: its parameters, the loop's counters, then one for each port and one for each
+    // instruction.
+    private static final int COLUMNS = 1;
+    private static final int SCRATCH = 2;
+    private static final int REGISTERS = 3;
+    private static final int WIRING = 4;
+    private static final int FROM = 5;
+    private static final int TO = 6;
+    private static final int LIST = 7;
+    private static final int LISTED = 8;
+    private static final int FLIP = 9;
+    private static final int ROW = 10;
+    private static final int ENTRY = 11;
+    private static final int PORTS = 12;
+
+    private final ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    private final List<Instruction> code;
+    private final boolean sparse;
+    final MethodVisitor method;
+
+    KernelWriter(Structure structure) {
+        code = structure.code();
+        sparse = structure.sparse();
+        type.visit(
+                V17,
+                ACC_FINAL,
+                Type.getInternalName(Kernel.class) + getClass().getSimpleName().replace("Writer", ""),
+                null,
+                "java/lang/Object",
+                new String[] {Type.getInternalName(Kernel.class)});
+        method = type.visitMethod(ACC_PUBLIC, "run", "([Ljava/lang/Object;[[F[I[III[III)I", null, null);
+    }
+
+    /** Rows in one turn of the loop. */
+    abstract int width();
+
+    /** The opcode that loads a local variable holding such a value. */
+    abstract int loadOpcode(Op.Type type);
+
+    /** Turns the number that {@code number} pushes into a value. */
+    abstract void broadcast(Op.Type type, Runnable number);
+
+    /** Pushes the value at the array and index that {@code element} pushes. */
+    abstract void read(Op.Type type, Runnable element);
+
+    abstract void write(Op.Type type, Runnable element, int value);
+
+    /** Replaces the mask on the stack with 1 if it holds in any row, else 0. */
+    abstract void any();
+
+    /** Pushes the result of an arithmetic instruction. */
+    abstract void compute(Instruction instruction);
+
+    final Kernel define() {
+        writePrologue();
+        writeLoop();
+        MethodVisitor constructor = type.visitMethod(0, "<init>", "()V", null, null);
+        constructor.visitVarInsn(ALOAD, 0);
+        constructor.visitMethodInsn(INVOKESPECIAL, "java/lang/Object", "<init>", "()V", false);
+        constructor.visitInsn(RETURN);
+        constructor.visitMaxs(0, 0);
+        try {
+            Class<?> hidden = MethodHandles.lookup()
+                    .defineHiddenClass(type.toByteArray(), true)
+                    .lookupClass();
+            return hidden.asSubclass(Kernel.class).getDeclaredConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("A generated loop did not load", e);
+        }
+    }
+
+    /** Pushes the result of an earlier instruction. */
+    final void push(int position) {
+        method.visitVarInsn(loadOpcode(code.get(position).op().type), local(position));
+    }
+
+    private void pop(int position) {
+        method.visitVarInsn(loadOpcode(code.get(position).op().type) + ISTORE - ILOAD, local(position));
+    }
+
+    private int local(int position) {
+        return PORTS + code.size() + position;
+    }
+
+    private void writePrologue() {
+
+        for (int i = 0; i < code.size(); i++) {
+            Op op = code.get(i).op();
+            int port = code.get(i).operand();
+            switch (op) {
+                case UNIFORM_FLOAT -> {
+                    wired(REGISTERS, port, IALOAD);
+                    method.visitMethodInsn(INVOKESTATIC, "java/lang/Float", "intBitsToFloat", "(I)F", false);
+                    method.visitVarInsn(FSTORE, PORTS + port);
+                }
+                case UNIFORM_INT -> {
+                    wired(REGISTERS, port, IALOAD);
+                    method.visitVarInsn(ISTORE, PORTS + port);
+                }
+                case LOAD_FLOAT, STORE_FLOAT -> fetchArray(COLUMNS, port, "[F");
+                case LOAD_INT, STORE_INT -> fetchArray(COLUMNS, port, "[I");
+                case LOAD_SCRATCH, STORE_SCRATCH -> fetchArray(SCRATCH, port, "[F");
+                default -> {}
+            }
+        }
+    }
+
+    private void fetchArray(int source, int port, String descriptor) {
+        wired(source, port, AALOAD);
+        method.visitTypeInsn(CHECKCAST, descriptor);
+        method.visitVarInsn(ASTORE, PORTS + port);
+    }
+
+    /** Pushes {@code source[wiring[port]]}. */
+    private void wired(int source, int port, int loadElement) {
+        method.visitVarInsn(ALOAD, source);
+        method.visitVarInsn(ALOAD, WIRING);
+        method.visitLdcInsn(port);
+        method.visitInsn(IALOAD);
+        method.visitInsn(loadElement);
+    }
+
+    private void writeLoop() {
+        Label top = new Label();
+        Label done = new Label();
+        int counter = sparse ? ENTRY : ROW;
+        method.visitLdcInsn(0);
+        method.visitVarInsn(ISTORE, ENTRY);
+        method.visitVarInsn(ILOAD, FROM);
+        method.visitVarInsn(ISTORE, ROW);
+        method.visitLabel(top);
+        method.visitVarInsn(ILOAD, counter);
+        method.visitVarInsn(ILOAD, sparse ? LISTED : TO);
+        method.visitJumpInsn(IF_ICMPGE, done);
+        if (sparse) {
+            method.visitVarInsn(ALOAD, LIST);
+            method.visitVarInsn(ILOAD, ENTRY);
+            method.visitInsn(IALOAD);
+            method.visitVarInsn(ISTORE, ROW);
+        }
+        writeBody();
+        method.visitIincInsn(counter, sparse ? 1 : width());
+        method.visitJumpInsn(GOTO, top);
+        method.visitLabel(done);
+        method.visitVarInsn(ILOAD, LISTED);
+        method.visitInsn(IRETURN);
+        method.visitMaxs(0, 0);
+    }
+
+    private void writeBody() {
+        Label skipped = new Label();
+        for (int i = 0; i < code.size(); i++) {
+            Instruction instruction = code.get(i);
+            Op op = instruction.op();
+            switch (op) {
+                case UNIFORM_FLOAT, UNIFORM_INT -> {
+                    // C2 hoists this. Hoisted here, the vector would cross the loop's head, where JDK 17 boxes it.
+                    broadcast(
+                            op.type,
+                            () -> method.visitVarInsn(
+                                    op == Op.UNIFORM_INT ? ILOAD : FLOAD, PORTS + instruction.operand()));
+                    pop(i);
+                }
+                case LOAD_FLOAT, LOAD_INT, LOAD_SCRATCH -> {
+                    read(op.type, () -> element(instruction));
+                    pop(i);
+                }
+                case STORE_FLOAT, STORE_INT, STORE_SCRATCH ->
+                    write(
+                            code.get(instruction.argument(0)).op().type,
+                            () -> element(instruction),
+                            instruction.argument(0));
+                case LIST_IF -> listIf(instruction.argument(0));
+                case BRANCH -> skipped = openBranch(i);
+                case END_BRANCH -> method.visitLabel(skipped);
+                default -> {
+                    compute(instruction);
+                    pop(i);
+                }
+            }
+        }
+    }
+
+    /**
+     * Writes {@code listed += list[entry++] = any(mask)}. Appending the row instead would store to an address that is
+     * known late, and the next vector's loads would wait for it.
+     */
+    private void listIf(int mask) {
+        method.visitVarInsn(ALOAD, LIST);
+        method.visitVarInsn(ILOAD, ENTRY);
+        method.visitIincInsn(ENTRY, 1);
+        push(mask);
+        any();
+        method.visitInsn(DUP_X2);
+        method.visitInsn(IASTORE);
+        method.visitVarInsn(ILOAD, LISTED);
+        method.visitInsn(IADD);
+        method.visitVarInsn(ISTORE, LISTED);
+    }
+
+    /** Gives each merge of the branch the value that it keeps if the branch is skipped, and jumps if it is. */
+    private Label openBranch(int start) {
+        for (int i = start; code.get(i).op() != Op.END_BRANCH; i++) {
+            if (code.get(i).op() == Op.MERGE) {
+                push(code.get(i).argument(2));
+                pop(i);
+            }
+        }
+        Label skipped = new Label();
+        push(code.get(start).argument(0));
+        any();
+        method.visitVarInsn(ILOAD, FLIP);
+        method.visitJumpInsn(IF_ICMPEQ, skipped);
+        return skipped;
+    }
+
+    private void element(Instruction access) {
+        method.visitVarInsn(ALOAD, PORTS + access.operand());
+        method.visitVarInsn(ILOAD, ROW);
+        if (access.op() == Op.LOAD_SCRATCH || access.op() == Op.STORE_SCRATCH) {
+            method.visitVarInsn(ILOAD, FROM);
+            method.visitInsn(ISUB);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.tsubu.engine.internal.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tsubu.engine.column.Column;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An expression in the order that it runs: without repeats or unused parts, and with the stores last. */
+final class Listing {
+    /** Every value, each after its arguments. */
+    final List<Value> values = new ArrayList<>();
+
+    /** The columns that it loads or stores. */
+    final List<Column> columns;
+
+    private final Map<Key, Value> distinct = new HashMap<>();
+    private final Map<Node, Value> ofNode = new HashMap<>();
+    private final Map<Node.Branch, Value> conditions = new HashMap<>();
+
+    private record Key(
+            Op op, List<Value> arguments, @Nullable Object payload) {}
+
+    Listing(List<Node> stores) {
+        for (Node node : inOrder(stores)) {
+            List<Value> arguments = node.arguments.stream().map(this::valueOf).toList();
+            ofNode.put(node, distinct.computeIfAbsent(new Key(node.op, arguments, node.payload), key -> {
+                values.add(new Value(node.op, arguments, node.payload, node.serial, values.size()));
+                return values.get(values.size() - 1);
+            }));
+        }
+        assignBranches();
+        columns = values.stream()
+                .filter(v -> v.payload instanceof Column)
+                .map(Value::column)
+                .distinct()
+                .toList();
+    }
+
+    /** The mask that decides whether a conditional runs. */
+    Value condition(Node.Branch branch) {
+        return requireNonNull(conditions.get(branch));
+    }
+
+    /** The values that differ by row, loads aside, with each conditional's body gathered just before its merges. */
+    List<Value> loopBody() {
+        List<Value> body = new ArrayList<>();
+        Map<Node.Branch, List<Value>> waiting = new HashMap<>();
+        Map<Node.Branch, Value> last = new HashMap<>();
+        values.stream().filter(v -> v.branch != null).forEach(v -> last.put(v.branch, v));
+        for (Value value : values) {
+            if (value.branch != null) {
+                List<Value> members = waiting.computeIfAbsent(value.branch, b -> new ArrayList<>());
+                members.add(value);
+                if (value.equals(last.get(value.branch))) {
+                    body.addAll(members);
+                }
+            } else if (!value.uniform && !value.op.isLoad()) {
+                body.add(value);
+            }
+        }
+        return body;
+    }
+
+    /** Returns what the stores need, in the order of writing. Where a rewrite has upset that, arguments still come first. */
+    private static Set<Node> inOrder(List<Node> stores) {
+        Set<Node> needed = new LinkedHashSet<>(stores);
+        Deque<Node> open = new ArrayDeque<>(stores);
+        while (!open.isEmpty()) {
+            open.pop().arguments.stream().filter(needed::add).forEach(open::push);
+        }
+        Set<Node> ordered = new LinkedHashSet<>();
+        needed.stream().sorted(Comparator.comparingLong(node -> node.serial)).forEach(node -> place(node, ordered));
+        return ordered;
+    }
+
+    private static void place(Node node, Set<Node> ordered) {
+        if (!ordered.contains(node)) {
+            node.arguments.forEach(argument -> place(argument, ordered));
+            ordered.add(node);
+        }
+    }
+
+    private Value valueOf(Node node) {
+        return requireNonNull(ofNode.get(node));
+    }
+
+    /** Walks from users to their arguments, keeping a value in a conditional while all its users are in that one. */
+    private void assignBranches() {
+        boolean[] used = new boolean[values.size()];
+        for (int i = values.size() - 1; i >= 0; i--) {
+            Value value = values.get(i);
+            if (value.uniform || value.op.isLoad() || (value.branch != null && value.serial < value.branch.start())) {
+                value.branch = null;
+            }
+            if (value.branch == null && !value.uniform && value.payload instanceof Node.Branch own) {
+                value.branch = own;
+                conditions.put(own, value.arguments.get(0));
+            }
+            for (int a = 0; a < value.arguments.size(); a++) {
+                Value argument = value.arguments.get(a);
+                Node.Branch wanted = value.closesBranch() && a != 1 ? null : value.branch;
+                argument.branch = !used[argument.index] || Objects.equals(argument.branch, wanted) ? wanted : null;
+                used[argument.index] = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.tsubu.engine.internal.compile;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** The kernels of one structure, shared by every piece in the process that has it. */
+final class Loop {
+    /** Structures kept after their last user is gone, so that a scene that comes back finds its loops warm. */
+    private static final int CACHE_SIZE = 256;
+
+    /** Rows after which a loop has shown that it is worth the second or so of background work that warming takes. */
+    private static final int ROWS_BEFORE_WARMING = 20_000;
+
+    private static final Map<Structure, Loop> CACHE = new LinkedHashMap<>(16, 0.75f, true);
+
+    final Structure structure;
+    private final Kernel scalar;
+    private final AtomicLong rowsRun = new AtomicLong();
+    private @Nullable Kernel vector;
+    private volatile boolean warm;
+
+    private Loop(Structure structure) {
+        this.structure = structure;
+        scalar = new ScalarWriter(structure).define();
+    }
+
+    static Loop of(Structure structure) {
+        synchronized (CACHE) {
+            Loop loop = CACHE.computeIfAbsent(structure, Loop::new);
+            if (CACHE.size() > CACHE_SIZE) {
+                CACHE.remove(CACHE.keySet().iterator().next());
+            }
+            return loop;
+        }
+    }
+
+    Kernel scalar() {
+        return scalar;
+    }
+
+    synchronized Kernel vector() {
+        if (vector == null) {
+            vector = new VectorWriter(structure).define();
+        }
+        return vector;
+    }
+
+    /** Returns whether the vector kernel is fast yet, and has it warmed once it has been wanted for enough rows. */
+    boolean isWarmFor(int rows) {
+        long before = rowsRun.getAndAdd(rows);
+        if (before < ROWS_BEFORE_WARMING && before + rows >= ROWS_BEFORE_WARMING) {
+            WarmUp.submit(this);
+        }
+        return warm;
+    }
+
+    void markWarm() {
+        warm = true;
+    }
+}

@@ -1,0 +1,113 @@
+package dev.tsubu.engine.internal.compile;
+
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.IntColumn;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One immutable operation of an expression, as its author wrote it. */
+public final class Node {
+    private static final AtomicLong SERIALS = new AtomicLong();
+
+    final Op op;
+    final List<Node> arguments;
+    final @Nullable Object payload;
+
+    /** Rises in the order of writing, which is both a valid order to compute in and the one that keeps systems apart. */
+    final long serial;
+
+    private record Constant(int bits) implements IntSupplier {
+        @Override
+        public int getAsInt() {
+            return bits;
+        }
+    }
+
+    /** Names the merges of one conditional, whose body was written after the serial {@code start}. */
+    record Branch(long start) {}
+
+    private Node(Op op, @Nullable Object payload, Node... arguments) {
+        this(mark(), op, payload, List.of(arguments));
+    }
+
+    /** Makes a node that takes the place of another in the order of writing. */
+    Node(long serial, Op op, @Nullable Object payload, List<Node> arguments) {
+        this.serial = serial;
+        this.op = op;
+        this.payload = payload;
+        this.arguments = arguments;
+    }
+
+    public static Node of(Op op, Node... arguments) {
+        return new Node(op, null, arguments);
+    }
+
+    public static Node constant(float value) {
+        return uniform(Op.UNIFORM_FLOAT, new Constant(Float.floatToRawIntBits(value)));
+    }
+
+    public static Node constantBits(int bits) {
+        return uniform(Op.UNIFORM_INT, new Constant(bits));
+    }
+
+    public static Node uniform(Op op, IntSupplier bits) {
+        return new Node(op, bits);
+    }
+
+    public static Node load(Column column) {
+        return loadAt(mark(), column);
+    }
+
+    /** Loads from a column or a scratch slot. */
+    static Node loadAt(long serial, Object place) {
+        Op op = place instanceof IntColumn ? Op.LOAD_INT : place instanceof Column ? Op.LOAD_FLOAT : Op.LOAD_SCRATCH;
+        return new Node(serial, op, place, List.of());
+    }
+
+    /** Stores to a column or a scratch slot, after everything else. */
+    static Node store(Object place, Node value) {
+        // A load is made where it is first used, so one that is stored as it is must be taken before any store.
+        Node taken = !value.op.isLoad()
+                ? value
+                : value.op == Op.LOAD_INT ? of(Op.AS_INT, value.asFloat()) : of(Op.AS_FLOAT, of(Op.AS_INT, value));
+        Op op = place instanceof IntColumn ? Op.STORE_INT : place instanceof Column ? Op.STORE_FLOAT : Op.STORE_SCRATCH;
+        return new Node(Long.MAX_VALUE, op, place, List.of(taken));
+    }
+
+    public static Node shift(Op op, Node value, int distance) {
+        return new Node(op, distance, value);
+    }
+
+    /** Chooses between pairs of values, floats or ints, for a conditional whose body began at the mark {@code start}. */
+    public static List<Node> merge(long start, Node condition, List<Node> then, List<Node> otherwise) {
+        // The merges are all written before anything that uses one, since they are computed together.
+        List<Node> merges = IntStream.range(0, then.size())
+                .mapToObj(i -> new Node(
+                        Op.MERGE,
+                        new Branch(start),
+                        condition,
+                        then.get(i).asFloat(),
+                        otherwise.get(i).asFloat()))
+                .toList();
+        return IntStream.range(0, then.size())
+                .mapToObj(i -> then.get(i).op.type == Op.Type.INT ? of(Op.AS_INT, merges.get(i)) : merges.get(i))
+                .toList();
+    }
+
+    private Node asFloat() {
+        return op.type == Op.Type.INT ? of(Op.AS_FLOAT, this) : this;
+    }
+
+    /** Returns a serial between those of all nodes written so far and all that follow. */
+    public static long mark() {
+        return SERIALS.incrementAndGet();
+    }
+
+    /** Whether this is the value that the column held when the pass began. */
+    public boolean isLoadOf(Object place) {
+        return op.isLoad() && place.equals(payload);
+    }
+}

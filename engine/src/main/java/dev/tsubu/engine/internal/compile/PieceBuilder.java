@@ -1,0 +1,135 @@
+package dev.tsubu.engine.internal.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Lowers the values of one piece to instructions, adding the loads, spills and branches that they imply. */
+final class PieceBuilder {
+    private final Listing listing;
+    private final Map<Value, Integer> scratchSlots;
+    private final List<Instruction> code = new ArrayList<>();
+    private final List<Port> ports = new ArrayList<>();
+
+    /** Where each value is at this point of the code. */
+    private Map<Value, Integer> positions = new HashMap<>();
+
+    private enum Source {
+        COLUMN,
+        SCRATCH,
+        REGISTER,
+        ZERO_OR_ONE
+    }
+
+    private record Port(Source source, int index) {}
+
+    PieceBuilder(Listing listing, Map<Value, Integer> scratchSlots) {
+        this.listing = listing;
+        this.scratchSlots = scratchSlots;
+    }
+
+    Piece build(List<Value> values, boolean sparse) {
+        for (int start = 0; start < values.size(); ) {
+            Node.Branch branch = values.get(start).branch;
+            int end = start + 1;
+            while (end < values.size() && Objects.equals(values.get(end).branch, branch)) {
+                end++;
+            }
+            if (branch == null) {
+                values.subList(start, end).forEach(this::compute);
+            } else {
+                computeIf(listing.condition(branch), values.subList(start, end));
+            }
+            start = end;
+        }
+        values.stream().filter(v -> v.branch == null || v.closesBranch()).forEach(this::spill);
+        return new Piece(
+                Loop.of(new Structure(List.copyOf(code), sparse)),
+                ports.stream().mapToInt(Port::index).toArray());
+    }
+
+    private void computeIf(Value condition, List<Value> body) {
+        List<Value> merges = body.stream().filter(Value::closesBranch).toList();
+        merges.forEach(merge -> fetch(merge.arguments.get(2)));
+        emit(Op.BRANCH, 0, fetch(condition));
+        Map<Value, Integer> outside = new HashMap<>(positions);
+        body.forEach(this::compute);
+        body.stream().filter(value -> !value.closesBranch()).forEach(this::spill);
+        emit(Op.END_BRANCH, 0);
+        merges.forEach(merge -> outside.put(merge, fetch(merge)));
+        positions = outside;
+    }
+
+    private void compute(Value value) {
+        Integer[] arguments = value.arguments.stream().map(this::fetch).toArray(Integer[]::new);
+        Op op = value.op == Op.MERGE && !value.closesBranch() ? Op.SELECT : value.op;
+        int operand = op.type == Op.Type.NONE && value.payload != null ? arrayPort(value) : value.distance();
+        positions.put(value, emit(op, operand, arguments));
+    }
+
+    private int fetch(Value value) {
+        Integer position = positions.get(value);
+        if (position == null) {
+            position = load(value);
+            positions.put(value, position);
+        }
+        return position;
+    }
+
+    private int load(Value value) {
+        if (value.op.isLoad()) {
+            return emit(value.op, arrayPort(value));
+        }
+        if (value.uniform && value.op.type == Op.Type.INT) {
+            return emit(Op.UNIFORM_INT, port(Source.REGISTER, value.index));
+        }
+        int carried = value.uniform
+                ? emit(Op.UNIFORM_FLOAT, port(Source.REGISTER, value.index))
+                : emit(Op.LOAD_SCRATCH, port(Source.SCRATCH, requireNonNull(scratchSlots.get(value))));
+        return switch (value.op.type) {
+            case INT -> emit(Op.AS_INT, 0, carried);
+            case MASK -> emit(Op.LESS, 0, zeroOrOne(0), carried);
+            default -> carried;
+        };
+    }
+
+    private void spill(Value value) {
+        Integer slot = scratchSlots.get(value);
+        if (slot != null) {
+            int carried = switch (value.op.type) {
+                case INT -> emit(Op.AS_FLOAT, 0, fetch(value));
+                case MASK -> emit(Op.SELECT, 0, fetch(value), zeroOrOne(1), zeroOrOne(0));
+                default -> fetch(value);
+            };
+            emit(Op.STORE_SCRATCH, port(Source.SCRATCH, slot), carried);
+        }
+    }
+
+    /** The interpreter keeps 0.0 and 1.0 in the two registers after the listing's own. */
+    private int zeroOrOne(int number) {
+        return emit(Op.UNIFORM_FLOAT, port(Source.ZERO_OR_ONE, listing.values.size() + number));
+    }
+
+    private int arrayPort(Value value) {
+        return value.payload instanceof Scratch.Slot slot
+                ? port(Source.SCRATCH, slot.index())
+                : port(Source.COLUMN, listing.columns.indexOf(value.column()));
+    }
+
+    private int port(Source source, int index) {
+        Port port = new Port(source, index);
+        if (!ports.contains(port)) {
+            ports.add(port);
+        }
+        return ports.indexOf(port);
+    }
+
+    private int emit(Op op, int operand, Integer... arguments) {
+        code.add(new Instruction(op, List.of(arguments), operand));
+        return code.size() - 1;
+    }
+}

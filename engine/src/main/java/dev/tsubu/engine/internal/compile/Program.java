@@ -1,0 +1,102 @@
+package dev.tsubu.engine.internal.compile;
+
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.formula.Backend;
+import dev.tsubu.engine.internal.table.Table;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An expression, ready to run over blocks of rows on any back end. */
+public final class Program {
+    /** The most rows in one call: few enough that they are still in cache for the next piece. */
+    public static final int BLOCK = 1024;
+
+    private final Backend backend;
+    private final Set<Column> loaded;
+    private final Routine common;
+    private final @Nullable Routine rare;
+    private final Loop[] loops;
+    private final int cost;
+    private boolean vector;
+
+    public Program(Expression expression, Backend backend) {
+        this.backend = backend;
+        Listing listing = new Listing(expression.stores());
+        loaded = listing.values.stream()
+                .filter(v -> v.op.isLoad())
+                .map(Value::column)
+                .collect(Collectors.toSet());
+        cost = (int) listing.values.stream()
+                .filter(v -> !v.uniform && v.branch == null)
+                .count();
+        List<Long> boundaries = expression.boundaries();
+        if (backend == Backend.REFERENCE) {
+            common = new Routine(listing);
+            rare = null;
+        } else if (listing.values.stream().noneMatch(Value::closesBranch)) {
+            common = new Cutter(listing, boundaries, 1, false).cut();
+            rare = null;
+        } else {
+            Speculation parts = new Speculation(listing);
+            common = new Cutter(new Listing(parts.common), boundaries, parts.slots(), false).cut();
+            rare = new Cutter(new Listing(parts.rare), boundaries, parts.slots(), true).cut();
+        }
+        loops = Stream.concat(Arrays.stream(common.pieces), rare == null ? Stream.empty() : Arrays.stream(rare.pieces))
+                .map(piece -> piece.loop)
+                .toArray(Loop[]::new);
+        vector = backend == Backend.VECTOR;
+    }
+
+    /** The columns whose old values it reads. */
+    public Set<Column> loaded() {
+        return loaded;
+    }
+
+    /** Operations on a row that takes no branch. */
+    public int cost() {
+        return cost;
+    }
+
+    /** Says how it runs at present, such as "vector x16, 2 pieces". */
+    public String describe() {
+        if (backend == Backend.REFERENCE) {
+            return "interpreted";
+        }
+        return (isVector(0) ? "vector x" + Vectors.WIDTH : "scalar")
+                + (loops.length > 1 ? ", " + loops.length + " pieces" : "");
+    }
+
+    /** Reads the settings, finds the table's arrays and chooses the kernels, for a run over so many rows. */
+    public void prepare(Table table, int rows) {
+        boolean useVectors = isVector(rows);
+        common.prepare(table, useVectors);
+        if (rare != null) {
+            rare.prepare(table, useVectors);
+        }
+    }
+
+    /** Runs one block. It may write on to a whole vector, so a block is whole vectors unless it is the table's last. */
+    public void run(int from, int to, Scratch scratch) {
+        int listed = common.run(from, to, scratch, 0);
+        if (listed > 0 && rare != null) {
+            scratch.gatherList(listed, from, vector ? Vectors.WIDTH : 1);
+            rare.run(from, to, scratch, listed);
+        }
+    }
+
+    /** The pieces change over together, since they must agree on the width of a listed vector. */
+    private boolean isVector(int rows) {
+        if (backend == Backend.AUTO && !vector) {
+            boolean warm = true;
+            for (Loop loop : loops) {
+                warm &= loop.isWarmFor(rows);
+            }
+            vector = warm;
+        }
+        return vector;
+    }
+}

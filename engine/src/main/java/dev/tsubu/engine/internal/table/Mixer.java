@@ -1,0 +1,14 @@
+package dev.tsubu.engine.internal.table;
+
+/** Combines numbers into a 64-bit hash, for the state hash and the keys of random numbers. */
+public final class Mixer {
+    private Mixer() {}
+
+    /** Uses the shifts and multipliers of SplitMix64. */
+    public static long mix(long hash, long value) {
+        long bits = (hash + 0x9e3779b97f4a7c15L) ^ (value * 0xbf58476d1ce4e5b9L);
+        bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
+        bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
+        return bits ^ (bits >>> 31);
+    }
+}

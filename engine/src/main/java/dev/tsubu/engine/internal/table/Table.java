@@ -1,0 +1,214 @@
+package dev.tsubu.engine.internal.table;
+
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.IntColumn;
+import dev.tsubu.engine.column.OutOfRoomException;
+import dev.tsubu.engine.internal.compile.Vectors;
+import dev.tsubu.engine.internal.work.Workers;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Owns the rows of one group. Growth, death and hashing all pass through it, so no column is ever missed. */
+public final class Table {
+    /** The most rows in a group. */
+    public static final int MAX_ROWS = 2_000_000_000;
+
+    // The halves of the 64-bit birth number.
+    public static final IntColumn ID_LOW = new IntColumn("id.low");
+    public static final IntColumn ID_HIGH = new IntColumn("id.high");
+
+    private final String name;
+    private final Set<Column> declared = new LinkedHashSet<>();
+    private final Map<Column, Object> arrays = new HashMap<>();
+    private final Removal removal = new Removal();
+
+    /** The arrays whose values follow a row when it moves. */
+    private Object[] lasting = new Object[0];
+
+    private int count;
+    private int capacity;
+    private long nextId;
+
+    public Table(String name) {
+        this.name = name;
+        declare(ID_LOW);
+        declare(ID_HIGH);
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** The birth number of the next particle. */
+    public long nextId() {
+        return nextId;
+    }
+
+    public Set<Column> columns() {
+        return Collections.unmodifiableSet(declared);
+    }
+
+    public boolean has(Column column) {
+        return declared.contains(column);
+    }
+
+    /** The memory that the rows take, spare ones included. */
+    public long bytes() {
+        return (long) arrays.size() * (capacity + Vectors.MAX_WIDTH) * Integer.BYTES + capacity / Byte.SIZE;
+    }
+
+    /** Adds a column of zeros. A temporary gets its array when that is first asked for. */
+    public void declare(Column column) {
+        if (declared.stream().anyMatch(other -> other.name().equals(column.name()))) {
+            throw new IllegalArgumentException("Group '" + name + "' has two different columns named '" + column + "'");
+        }
+        if (column.kind() != Column.Kind.TEMPORARY) {
+            allocate(column, capacity);
+        }
+        declared.add(column);
+    }
+
+    public void drop(Column column) {
+        declared.remove(column);
+        arrays.remove(column);
+        findLasting();
+    }
+
+    /** Lets go of all rows and their memory, for good. */
+    public void release() {
+        List.copyOf(declared).forEach(this::drop);
+        count = 0;
+    }
+
+    /** Whether the column has an array, which a temporary may not. */
+    public boolean isStored(Column column) {
+        return arrays.containsKey(column);
+    }
+
+    /** Throws unless the table has the column. */
+    public void require(Column column) {
+        if (!has(column)) {
+            throw new IllegalArgumentException(
+                    "Group '" + name + "' has no column '" + column + "'; add the component that declares it");
+        }
+    }
+
+    /** Returns the column's {@code float[]} or {@code int[]}, which is replaced when the table grows. */
+    public Object array(Column column) {
+        Object array = arrays.get(column);
+        if (array == null) {
+            require(column);
+            return allocate(column, capacity);
+        }
+        return array;
+    }
+
+    public long id(int row) {
+        return (long) ((int[]) array(ID_HIGH))[row] << 32 | Integer.toUnsignedLong(((int[]) array(ID_LOW))[row]);
+    }
+
+    /** Returns the row of the particle with this birth number, or −1. */
+    public int find(long id) {
+        int[] low = (int[]) array(ID_LOW);
+        for (int row = 0; row < count; row++) {
+            if (low[row] == (int) id && id(row) == id) {
+                return row;
+            }
+        }
+        return -1;
+    }
+
+    /** Adds numbered rows whose other columns the caller must fill, and returns the first. */
+    public int append(long rows) {
+        reserve(count + rows);
+        int first = count;
+        count += (int) rows;
+        int[] low = (int[]) array(ID_LOW);
+        int[] high = (int[]) array(ID_HIGH);
+        long id = nextId;
+        for (int row = first; row < count; row++, id++) {
+            low[row] = (int) id;
+            high[row] = (int) (id >>> 32);
+        }
+        nextId = id;
+        return first;
+    }
+
+    /** Takes back the rows of the last {@link #append}, which could not be filled. */
+    public void retract(int first) {
+        nextId -= count - first;
+        count = first;
+    }
+
+    /** Marks a row as dead. Threads may do so at once in different runs of 64 rows. */
+    public void kill(int row) {
+        removal.mark(row);
+    }
+
+    /** Removes the dead rows, keeping the order of the others if asked to. */
+    public void removeDead(boolean keepOrder, Workers workers) {
+        count = removal.apply(lasting, count, keepOrder, workers);
+    }
+
+    /** Folds the state columns into a hash, in order of name. All NaNs count as one. */
+    public long hash(long seed) {
+        long hash = Mixer.mix(seed, count);
+        for (Column column :
+                declared.stream().sorted(Comparator.comparing(Column::name)).toList()) {
+            if (column.kind() == Column.Kind.STATE) {
+                Object array = array(column);
+                for (int row = 0; row < count; row++) {
+                    hash = Mixer.mix(
+                            hash,
+                            array instanceof float[] floats ? Float.floatToIntBits(floats[row]) : ((int[]) array)[row]);
+                }
+            }
+        }
+        return hash;
+    }
+
+    private void reserve(long rows) {
+        if (rows <= capacity) {
+            return;
+        }
+        long most = Math.min(MAX_ROWS, Runtime.getRuntime().maxMemory() / ((long) arrays.size() * Integer.BYTES));
+        if (rows > most) {
+            throw new OutOfRoomException(name, rows, most);
+        }
+        int grown = (int) Math.max(rows, Math.min(capacity + capacity / 2L, most));
+        for (Column column : List.copyOf(arrays.keySet())) {
+            allocate(column, grown);
+        }
+        removal.reserve(grown);
+        capacity = grown;
+    }
+
+    private Object allocate(Column column, int rows) {
+        Object array;
+        try {
+            array = column instanceof IntColumn
+                    ? new int[rows + Vectors.MAX_WIDTH]
+                    : new float[rows + Vectors.MAX_WIDTH];
+        } catch (OutOfMemoryError e) {
+            throw new OutOfRoomException(name, rows);
+        }
+        Object old = arrays.put(column, array);
+        if (old != null) {
+            System.arraycopy(old, 0, array, 0, count);
+        }
+        findLasting();
+        return array;
+    }
+
+    private void findLasting() {
+        lasting = arrays.keySet().stream()
+                .filter(c -> c.kind() != Column.Kind.TEMPORARY)
+                .map(arrays::get)
+                .toArray();
+    }
+}
