@@ -1,0 +1,92 @@
+package dev.tsubu.systems.collide;
+
+import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.motion.Placed;
+
+/** A shape that particles hit, at their {@link Radius} if they have one. Moving it gives them its velocity. */
+public final class Collider extends Placed {
+    /** What becomes of a particle that hits. */
+    public enum Response {
+        BOUNCE,
+        STICK,
+        KILL
+    }
+
+    @Setting(doc = "share of the approach speed that a bounce returns", min = 0, max = 1)
+    public float restitution = 0.5f;
+
+    @Setting(doc = "share of the sideways speed lost at a bounce", min = 0, max = 1)
+    public float bounceFriction;
+
+    @Setting(
+            doc = "Coulomb coefficient in lasting contact",
+            min = 0,
+            usual = {0, 2})
+    public float friction;
+
+    @Setting(doc = "whether it holds particles in, not out")
+    public boolean hollow;
+
+    @Setting(doc = "what a hit does")
+    public Response response = Response.BOUNCE;
+
+    /** Its shape, about the position. */
+    public Solid solid;
+
+    /** Makes a floor at y = 0. */
+    public Collider() {
+        this(new Solid.Plane(0, 1, 0));
+    }
+
+    public Collider(Solid solid) {
+        this.solid = solid;
+    }
+
+    public static Collider floor(float y) {
+        return new Collider().at(0, y, 0);
+    }
+
+    public static Collider ceiling(float y) {
+        return new Collider(new Solid.Plane(0, -1, 0)).at(0, y, 0);
+    }
+
+    /** Makes a wall that keeps particles to its right. */
+    public static Collider leftWall(float x) {
+        return new Collider(new Solid.Plane(1, 0, 0)).at(x, 0, 0);
+    }
+
+    /** Makes a wall that keeps particles to its left. */
+    public static Collider rightWall(float x) {
+        return new Collider(new Solid.Plane(-1, 0, 0)).at(x, 0, 0);
+    }
+
+    public Collider at(float x, float y, float z) {
+        teleport(x, y, z);
+        return this;
+    }
+
+    public Collider restitution(float share) {
+        restitution = share;
+        return this;
+    }
+
+    public Collider bounceFriction(float share) {
+        bounceFriction = share;
+        return this;
+    }
+
+    public Collider friction(float coefficient) {
+        friction = coefficient;
+        return this;
+    }
+
+    public Collider hollow() {
+        hollow = true;
+        return this;
+    }
+
+    public Collider response(Response chosen) {
+        response = chosen;
+        return this;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.tsubu.systems.collide;
+
+import dev.tsubu.engine.setting.Range;
+import dev.tsubu.systems.motion.Lengths;
+import java.util.List;
+import org.joml.Vector2f;
+import org.joml.Vector2fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The shape of a {@link Collider}, about its position. */
+public sealed interface Solid {
+    /** Everything behind the plane with this normal, which may have any length but zero. */
+    record Plane(float x, float y, float z) implements Solid {
+        public Plane {
+            Lengths.signed("A plane's normal", x, y, z);
+            if (x == 0 && y == 0 && z == 0) {
+                throw new IllegalArgumentException("A plane's normal is (0, 0, 0) but must have a direction");
+            }
+        }
+    }
+
+    /** A sphere or, in 2D, a circle. */
+    record Sphere(float radius) implements Solid {
+        public Sphere {
+            Lengths.sizes("A sphere's radius", radius);
+        }
+    }
+
+    /**
+     * A box or, in 2D, a rectangle.
+     *
+     * @param roll degrees that it is turned anticlockwise about z, first
+     * @param yaw degrees that it is then turned about y, in 3D
+     */
+    record Box(float width, float height, float depth, float roll, float yaw) implements Solid {
+        public Box {
+            Lengths.sizes("A box's size", width, height, depth);
+            new Range(-360, 360, "°").check("A box's roll", roll);
+            new Range(-360, 360, "°").check("A box's yaw", yaw);
+        }
+
+        public Box(float width, float height, float depth) {
+            this(width, height, depth, 0, 0);
+        }
+    }
+
+    /** All points within the radius of a line. With no radius it is a segment. */
+    record Capsule(Vector3fc from, Vector3fc to, float radius) implements Solid {
+        public Capsule {
+            Lengths.signed("A capsule's end", from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
+            Lengths.sizes("A capsule's radius", radius);
+            from = new Vector3f(from);
+            to = new Vector3f(to);
+        }
+    }
+
+    /** A closed outline in 2D, convex or not. It keeps each particle on the side where that is, so is also hollow. */
+    record Polygon(List<Vector2fc> corners) implements Solid {
+        public Polygon {
+            new Range(3, 1000, "").check("The number of a polygon's corners", corners.size());
+            corners.forEach(corner -> Lengths.signed("A polygon's corner", corner.x(), corner.y()));
+            corners = corners.stream().<Vector2fc>map(Vector2f::new).toList();
+        }
+    }
+
+    /** Makes a line in 2D that stops particles from either side. */
+    static Solid segment(float fromX, float fromY, float toX, float toY) {
+        return new Capsule(new Vector3f(fromX, fromY, 0), new Vector3f(toX, toY, 0), 0);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.tsubu.systems.force;
+
+import dev.tsubu.engine.FieldSystem;
+import dev.tsubu.engine.Pace;
+import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.Settings;
+import dev.tsubu.engine.formula.Scalar;
+
+/** In {@link Phase#FORCES}: adds each {@link Drag} to the drag rate, and the pull of its flow to the acceleration. */
+public final class DragSystem extends FieldSystem<Drag> {
+    public DragSystem() {
+        super(Phase.FORCES, Drag.class);
+    }
+
+    @Override
+    protected void define(Particle p, Settings<Drag> drag) {
+        Scalar rate = drag.scalar(d -> d.rate);
+        p.drag(rate);
+        p.accelerate(drag.vec(d -> d.flow).mul(rate));
+    }
+
+    @Override
+    protected void pace(Drag drag, Pace pace) {
+        pace.addDrag(drag.rate);
+    }
+}

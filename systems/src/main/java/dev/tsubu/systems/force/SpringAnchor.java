@@ -1,0 +1,46 @@
+package dev.tsubu.systems.force;
+
+import com.artemis.Component;
+import dev.tsubu.engine.ColumnOwner;
+import dev.tsubu.engine.Columns;
+import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.setting.Setting;
+import org.joml.Vector3f;
+
+/** Ties each particle by a spring to a home of its own, at first the place where it was born. */
+public final class SpringAnchor extends Component implements ColumnOwner {
+    public static final VectorColumn HOME = new VectorColumn("home");
+
+    @Setting(
+            doc = "force for each metre from home; with no Mass, in 1/s²",
+            unit = "N/m",
+            min = 0,
+            usual = {0, 500})
+    public float stiffness = 100;
+
+    @Setting(
+            doc = "how quickly speed is lost",
+            unit = "1/s",
+            min = 0,
+            usual = {0, 30})
+    public float damping;
+
+    @Setting(
+            doc = "moves every home by this much",
+            unit = "m",
+            usual = {-5, 5})
+    public final Vector3f shift = new Vector3f();
+
+    public SpringAnchor() {}
+
+    public SpringAnchor(float stiffness, float damping) {
+        this.stiffness = stiffness;
+        this.damping = damping;
+    }
+
+    @Override
+    public void declare(Columns columns) {
+        columns.add(HOME, Particle::position);
+    }
+}

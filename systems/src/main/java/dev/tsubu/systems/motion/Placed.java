@@ -1,0 +1,67 @@
+package dev.tsubu.systems.motion;
+
+import com.artemis.Component;
+import dev.tsubu.engine.setting.Setting;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * A component with a position that is swept: when it is moved it travels there, smoothly, during the time that the
+ * move stands for. That is the step for a move by a system, and the frame for a move by the host between updates.
+ */
+public abstract class Placed extends Component {
+    @Setting(
+            doc = "where it is",
+            unit = "m",
+            usual = {-5, 5})
+    public final Vector3f position = new Vector3f();
+
+    private final Vector3f seen = new Vector3f();
+    private final Vector3f stepStart = new Vector3f();
+    private final Vector3f stepEnd = new Vector3f();
+    private final Vector3f velocity = new Vector3f();
+    private boolean placed;
+
+    /** The steps from this one's start in which to reach the position. */
+    private double stepsToArrive;
+
+    /** Moves it without passing through the space between. */
+    public final void teleport(float x, float y, float z) {
+        position.set(x, y, z);
+        placed = false;
+    }
+
+    /** Where it is when the current step begins. */
+    public final Vector3fc stepStart() {
+        return stepStart;
+    }
+
+    /** Where it is when the current step ends. */
+    public final Vector3fc stepEnd() {
+        return stepEnd;
+    }
+
+    /** How fast it travels during the current step. */
+    public final Vector3fc travelVelocity() {
+        return velocity;
+    }
+
+    /** Notes that any move since the last look must be complete in so many steps. */
+    final void look(double steps) {
+        if (!position.equals(seen)) {
+            seen.set(position);
+            stepsToArrive = steps;
+        }
+    }
+
+    final void advance(double stepSeconds) {
+        stepStart.set(placed ? stepEnd : position);
+        placed = true;
+        stepEnd.set(position);
+        if (stepsToArrive > 1.001) {
+            stepEnd.sub(stepStart).div((float) stepsToArrive).add(stepStart);
+        }
+        stepsToArrive--;
+        stepEnd.sub(stepStart, velocity).div((float) stepSeconds);
+    }
+}

@@ -1,0 +1,14 @@
+package dev.tsubu.systems.motion;
+
+import com.artemis.Component;
+import dev.tsubu.engine.ColumnOwner;
+import dev.tsubu.engine.Columns;
+import dev.tsubu.engine.column.VectorColumn;
+
+/** Gives each particle a {@link VectorColumn#POSITION}. */
+public final class Position extends Component implements ColumnOwner {
+    @Override
+    public void declare(Columns columns) {
+        columns.add(VectorColumn.POSITION);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.tsubu.systems.motion;
+
+import com.artemis.Component;
+import dev.tsubu.engine.ColumnOwner;
+import dev.tsubu.engine.Columns;
+import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.setting.Setting;
+
+/** Gives each particle a radius, at which it touches things and is drawn. Without it a particle is a point. */
+public final class Radius extends Component implements ColumnOwner {
+    public static final FloatColumn METRES = new FloatColumn("radius");
+
+    @Setting(
+            doc = "radius of each new particle",
+            unit = "m",
+            min = 0,
+            usual = {0.01f, 1})
+    public float metres = 0.1f;
+
+    public Radius() {}
+
+    public Radius(float metres) {
+        this.metres = metres;
+    }
+
+    @Override
+    public void declare(Columns columns) {
+        columns.add(METRES, p -> p.settings(this).scalar(radius -> radius.metres));
+    }
+
+    public static Scalar of(Particle p) {
+        return p.has(METRES) ? p.get(METRES) : Scalar.of(0);
+    }
+}
