@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * A row number holds until the dead are next removed, so for one step; {@link #id} names a particle for life.
  */
 public final class Group extends Handle {
+    /** The low 32 bits of {@link #id}, to read but not to write. */
+    public static final IntColumn ID_LOW = Table.ID_LOW;
+
     /** The share of this step that a particle has lived. It is valid from {@link #firstNewborn()} on. */
     static final FloatColumn STEP_SHARE = new FloatColumn("step share", Column.Kind.TEMPORARY);
 

@@ -1,0 +1,90 @@
+package dev.tsubu.render.gl;
+
+import static java.util.Objects.requireNonNull;
+import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
+import static org.lwjgl.opengl.GL33C.GL_FALSE;
+import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL33C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
+import static org.lwjgl.opengl.GL33C.glAttachShader;
+import static org.lwjgl.opengl.GL33C.glCompileShader;
+import static org.lwjgl.opengl.GL33C.glCreateProgram;
+import static org.lwjgl.opengl.GL33C.glCreateShader;
+import static org.lwjgl.opengl.GL33C.glDeleteProgram;
+import static org.lwjgl.opengl.GL33C.glDeleteShader;
+import static org.lwjgl.opengl.GL33C.glGetAttribLocation;
+import static org.lwjgl.opengl.GL33C.glGetProgramInfoLog;
+import static org.lwjgl.opengl.GL33C.glGetProgrami;
+import static org.lwjgl.opengl.GL33C.glGetShaderInfoLog;
+import static org.lwjgl.opengl.GL33C.glGetShaderi;
+import static org.lwjgl.opengl.GL33C.glGetUniformLocation;
+import static org.lwjgl.opengl.GL33C.glLinkProgram;
+import static org.lwjgl.opengl.GL33C.glShaderSource;
+import static org.lwjgl.opengl.GL33C.glUseProgram;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** A linked program, from the resources {@code NAME.vert} and {@code NAME.frag} beside this class. */
+public final class Shader implements AutoCloseable {
+    private final int program = glCreateProgram();
+    private final Map<String, Integer> locations = new HashMap<>();
+
+    /** Compiles it with each of the given words defined for the preprocessor. */
+    public Shader(String name, Collection<String> defines) {
+        String header = defines.stream()
+                .map(word -> "#define " + word + "\n")
+                .collect(Collectors.joining("", "#version 330 core\n", ""));
+        attach(GL_VERTEX_SHADER, name + ".vert", header);
+        attach(GL_FRAGMENT_SHADER, name + ".frag", header);
+        glLinkProgram(program);
+        if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
+            throw new IllegalStateException("The shader " + name + " did not link: " + glGetProgramInfoLog(program));
+        }
+    }
+
+    private void attach(int kind, String resource, String header) {
+        int shader = glCreateShader(kind);
+        glShaderSource(shader, header, read("common.glsl"), read(resource));
+        glCompileShader(shader);
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw new IllegalStateException(
+                    "The shader " + resource + " did not compile: " + glGetShaderInfoLog(shader));
+        }
+        glAttachShader(program, shader);
+        glDeleteShader(shader);
+    }
+
+    private static String read(String resource) {
+        try (InputStream in = requireNonNull(Shader.class.getResourceAsStream(resource), resource)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public void use() {
+        glUseProgram(program);
+    }
+
+    /** Returns a uniform's location, or −1, which OpenGL ignores, if this variant does not use it. */
+    public int uniform(String name) {
+        return locations.computeIfAbsent(name, key -> glGetUniformLocation(program, key));
+    }
+
+    /** Returns an attribute's location, or −1 if this variant does not use it. */
+    public int attribute(String name) {
+        return locations.computeIfAbsent(name, key -> glGetAttribLocation(program, key));
+    }
+
+    @Override
+    public void close() {
+        glDeleteProgram(program);
+    }
+}
