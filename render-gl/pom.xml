@@ -45,6 +45,13 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
+      <!-- Only the font files are wanted. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- A host brings its own natives, so these are for the tests alone. -->
     <dependency>

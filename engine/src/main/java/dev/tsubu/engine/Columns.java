@@ -22,6 +22,11 @@ public final class Columns {
         this.dimensions = dimensions;
     }
 
+    /** Whether a component has declared it so far. A later declaration with a first value replaces an earlier one. */
+    public boolean has(Column column) {
+        return initial.containsKey(column);
+    }
+
     /** Declares a column that starts at zero. */
     public void add(Column column) {
         initial.putIfAbsent(column, p -> Particle.zeroOf(column));

@@ -174,6 +174,16 @@ public final class Group extends Handle {
         wake();
     }
 
+    /** Returns the first row from this one on that was killed and is not yet removed, or else {@link #count()}. */
+    public int nextDead(int fromRow) {
+        return table.nextDead(fromRow);
+    }
+
+    /** The number of particles that were removed so far. While it stays the same, so does every particle's row. */
+    public long removed() {
+        return table.nextId() - count();
+    }
+
     /** Kills every particle. */
     public void clear() {
         for (int row = 0; row < count(); row++) {
@@ -256,6 +266,10 @@ public final class Group extends Handle {
         return substeps;
     }
 
+    void takeSubsteps(int count) {
+        substeps = count;
+    }
+
     float dt(Phase.Section section) {
         return (float) (simulation.stepSeconds() / (section == Phase.Section.SUBSTEP ? substeps : 1));
     }
@@ -286,6 +300,11 @@ public final class Group extends Handle {
         List<Component> components = components();
         for (int i = 0; i < components.size(); i++) {
             keepOrder |= components.get(i) instanceof OrderKeeper keeper && keeper.needsBirthOrder();
+            if (components.get(i) instanceof DeathWatcher watcher) {
+                for (int row = nextDead(0); row < count(); row = nextDead(row + 1)) {
+                    watcher.dying(this, row);
+                }
+            }
         }
         table.removeDead(keepOrder, simulation.workers);
         firstNewborn = NONE;

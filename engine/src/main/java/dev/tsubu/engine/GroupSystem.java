@@ -1,17 +1,27 @@
 package dev.tsubu.engine;
 
 import com.artemis.Aspect;
+import dev.tsubu.engine.column.Column;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A system that the engine runs over the rows of every group that matches its aspect. */
-public abstract sealed class GroupSystem extends SimulationSystem permits FormulaSystem, FieldSystem, ColumnSystem {
+public abstract sealed class GroupSystem extends SimulationSystem
+        permits FormulaSystem, FieldSystem, ColumnSystem, JointSystem {
     private final Aspect.Builder wanted;
     private @Nullable Aspect aspect;
 
     GroupSystem(Phase phase, Aspect.Builder aspect) {
         super(phase);
         wanted = aspect;
+    }
+
+    /**
+     * Whether a system that is not a formula reads or writes this temporary. It is assumed to use all, and each is then
+     * kept in an array for it; one that says which lets the rest stay in registers.
+     */
+    protected boolean uses(Column temporary) {
+        return true;
     }
 
     /** Lists what it does to a group that it matches: one thing, or one for each field that touches the group. */

@@ -1,5 +1,7 @@
 package dev.tsubu.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import com.artemis.BaseSystem;
 import dev.tsubu.engine.column.Column;
 import java.util.ArrayList;
@@ -8,8 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What each stage of the step does to one group. It lasts until the group's structure, or its fields', changes. */
@@ -20,7 +22,10 @@ final class Plan {
     private final Assumptions assumptions = new Assumptions();
     private final Map<Batch, List<Work>> work = new LinkedHashMap<>();
 
-    private record Placed(Pass pass, Stage stage, boolean beforeLoop) {}
+    private final List<Stage> joints = new ArrayList<>();
+
+    /** A pass, with the loop or joint system that waits for it, if it is one that does. */
+    private record Placed(Pass pass, Stage stage, @Nullable GroupSystem waiting) {}
 
     private Plan(Group group, List<Action> actions, List<Object> key, Map<Phase.Section, List<Stage>> stages) {
         this.group = group;
@@ -78,13 +83,17 @@ final class Plan {
 
     void enlist() {
         work.forEach((batch, items) -> items.forEach(batch::add));
+        joints.forEach(stage -> stage.joined.add(group));
     }
 
-    /** Returns a line for the group's work in that batch, if it has any. */
-    Optional<String> describe(Batch batch) {
-        return work.getOrDefault(batch, List.of()).stream()
-                .findFirst()
+    /** Returns a line for each thing that the stage does to the group. */
+    Stream<String> describe(Stage stage) {
+        Stream<String> sweeps = Stream.of(stage.formulas, stage.loops)
+                .flatMap(batch -> work.getOrDefault(batch, List.of()).stream().limit(1))
                 .map(item -> item.name() + " (" + item.describe() + ")");
+        return joints.contains(stage)
+                ? Stream.concat(sweeps, Stream.of(Schedule.nameOf(requireNonNull(stage.closer)) + " (joint)"))
+                : sweeps;
     }
 
     /** Gathers formulas into a pass until something that is not a formula needs their results. */
@@ -94,9 +103,11 @@ final class Plan {
         Set<Column> carried = new HashSet<>();
         for (Stage stage : stages) {
             stage.formulaSystems.forEach(system -> pending.addAll(actionsOf(system)));
-            boolean loops = stage.closer instanceof ColumnSystem system
-                    && !actionsOf(system).isEmpty();
-            if (loops || stage.endsEveryPass()) {
+            GroupSystem waiting = stage.closer instanceof GroupSystem system
+                            && !actionsOf(system).isEmpty()
+                    ? system
+                    : null;
+            if (waiting != null || stage.endsEveryPass()) {
                 Pass pass = new Pass(
                         group,
                         section,
@@ -104,9 +115,10 @@ final class Plan {
                         carried,
                         section == Phase.Section.SUBSTEP && passes.isEmpty(),
                         assumptions);
-                passes.add(new Placed(pass, stage, loops));
+                passes.add(new Placed(pass, stage, waiting));
                 pending.clear();
-                carried.addAll(loops ? temporaries() : pass.written());
+                carried.addAll(pass.written());
+                carried.addAll(temporariesOf(waiting));
                 carried.remove(Particle.DEAD);
             }
         }
@@ -118,11 +130,13 @@ final class Plan {
         Set<Column> needed = new LinkedHashSet<>();
         for (int i = passes.size() - 1; i >= 0; i--) {
             Placed placed = passes.get(i);
-            if (placed.beforeLoop && placed.stage.closer instanceof ColumnSystem system) {
-                // A loop may ask for any of them, on a thread that must not change the table.
-                temporaries().forEach(group.table::array);
-                needed.addAll(temporaries());
+            // A loop asks for its arrays on threads that must not change the table.
+            temporariesOf(placed.waiting).forEach(group.table::array);
+            needed.addAll(temporariesOf(placed.waiting));
+            if (placed.waiting instanceof ColumnSystem system) {
                 work.put(placed.stage.loops, List.of(new ColumnLoop(group, system)));
+            } else if (placed.waiting != null) {
+                joints.add(placed.stage);
             }
             work.put(placed.stage.formulas, placed.pass.compile(needed));
         }
@@ -132,9 +146,9 @@ final class Plan {
         return actions.stream().filter(action -> action.system().equals(system)).toList();
     }
 
-    private List<Column> temporaries() {
+    private List<Column> temporariesOf(@Nullable GroupSystem system) {
         return group.columns().initial.keySet().stream()
-                .filter(column -> column.kind() == Column.Kind.TEMPORARY)
+                .filter(column -> column.kind() == Column.Kind.TEMPORARY && system != null && system.uses(column))
                 .toList();
     }
 }

@@ -9,7 +9,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Divides the schedule into stages, and keeps each stage supplied with the work of every group. */
 final class Planner {
@@ -65,6 +64,7 @@ final class Planner {
             for (Stage stage : all) {
                 stage.formulas.clear();
                 stage.loops.clear();
+                stage.joined.clear();
             }
             groups.forEach(group -> group.plan().enlist());
             plannedFor = registry.version();
@@ -73,9 +73,6 @@ final class Planner {
 
     String explain(Group group) {
         refresh();
-        return all.stream()
-                .flatMap(stage -> Stream.of(stage.formulas, stage.loops))
-                .flatMap(batch -> group.plan().describe(batch).stream())
-                .collect(Collectors.joining("\n"));
+        return all.stream().flatMap(group.plan()::describe).collect(Collectors.joining("\n"));
     }
 }

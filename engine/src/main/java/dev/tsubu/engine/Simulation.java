@@ -6,6 +6,7 @@ import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.engine.internal.compile.Scratch;
+import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.internal.compile.WarmUp;
 import dev.tsubu.engine.internal.work.Workers;
 import dev.tsubu.engine.setting.Names;
@@ -246,6 +247,11 @@ public final class Simulation implements AutoCloseable {
             hash = group.table.hash(hash);
         }
         return hash;
+    }
+
+    /** The particles in one vector on this JVM, or 1 if it was started without the Vector API. */
+    public static int vectorWidth() {
+        return Vectors.WIDTH;
     }
 
     /** Waits for the vector loops that steps so far have asked for. Only code that times steps has need of it. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.artemis.BaseSystem;
 import dev.tsubu.engine.internal.work.Workers;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ public final class Stage {
 
     final Batch formulas;
     final Batch loops;
+    /** The groups of a joint system. */
+    final List<Group> joined = new ArrayList<>();
+
     long nanos;
 
     Stage(List<BaseSystem> formulaSystems, @Nullable BaseSystem closer, Workers workers) {
@@ -28,11 +32,17 @@ public final class Stage {
 
     /** Names the systems that do its work at present; empty if none does. */
     public List<String> systems() {
-        Stream<String> ordinary =
-                runsOrdinarySystem() ? Stream.of(Schedule.nameOf(requireNonNull(closer))) : Stream.empty();
+        Stream<String> ordinary = runsOrdinarySystem() || !joined.isEmpty()
+                ? Stream.of(Schedule.nameOf(requireNonNull(closer)))
+                : Stream.empty();
         Stream<String> onRows =
                 Stream.concat(formulas.items().stream(), loops.items().stream()).map(Work::name);
         return Stream.concat(onRows, ordinary).distinct().toList();
+    }
+
+    /** Whether it runs over any group's rows, and is not an ordinary system alone. */
+    public boolean worksOnParticles() {
+        return !formulas.items().isEmpty() || !loops.items().isEmpty() || !joined.isEmpty();
     }
 
     /** The time that it took in the last step. */
@@ -43,7 +53,7 @@ public final class Stage {
     /** Whether it has work on rows, or could have after the next planning. */
     boolean mayTouchRows() {
         return !formulaSystems.isEmpty()
-                || closer instanceof ColumnSystem
+                || closer instanceof GroupSystem
                 || !formulas.items().isEmpty();
     }
 

@@ -14,6 +14,7 @@ final class Stepper extends SystemInvocationStrategy {
     private final List<SimulationSystem> hooked;
     private final boolean check;
     private final Pace pace = new Pace();
+    private final Substep joint;
     private int substep;
     private boolean stepping;
 
@@ -25,6 +26,7 @@ final class Stepper extends SystemInvocationStrategy {
         this.registry = registry;
         this.planner = planner;
         this.check = check;
+        joint = new Substep(simulation.workers);
         hooked = simulation.schedule().systems().stream()
                 .filter(SimulationSystem.class::isInstance)
                 .map(SimulationSystem.class::cast)
@@ -61,10 +63,9 @@ final class Stepper extends SystemInvocationStrategy {
             for (int i = 0; i < stages.size(); i++) {
                 stages.get(i).nanos = 0;
             }
-            unchecked = true;
+            callHooks(true);
             refresh();
             removeDead();
-            callHooks(true);
             run(Phase.Section.BEFORE);
             for (int substeps = choosePace(); substep < substeps; substep++) {
                 run(Phase.Section.SUBSTEP);
@@ -95,6 +96,33 @@ final class Stepper extends SystemInvocationStrategy {
         for (int i = 0; i < groups.size(); i++) {
             most = Math.max(most, groups.get(i).choosePace(pace));
         }
+        List<Stage> stages = planner.stages(Phase.Section.SUBSTEP);
+        for (int i = 0; i < stages.size(); i++) {
+            if (stages.get(i).closer instanceof JointSystem system && system.isLockstep()) {
+                most = Math.max(most, lockStep(stages.get(i).joined));
+            }
+        }
+        return most;
+    }
+
+    /** Unless all the groups sleep, wakes them and gives them the substeps of the most demanding, which it returns. */
+    private int lockStep(List<Group> groups) {
+        boolean anyAwake = false;
+        for (int i = 0; i < groups.size(); i++) {
+            anyAwake |= !groups.get(i).isAsleep();
+        }
+        int most = 1;
+        for (int i = 0; anyAwake && i < groups.size(); i++) {
+            Group group = groups.get(i);
+            if (group.isAsleep()) {
+                group.wake();
+                group.choosePace(pace);
+            }
+            most = Math.max(most, group.substeps());
+        }
+        for (int i = 0; i < groups.size(); i++) {
+            groups.get(i).takeSubsteps(most);
+        }
         return most;
     }
 
@@ -108,7 +136,9 @@ final class Stepper extends SystemInvocationStrategy {
             long start = System.nanoTime();
             run(stage.formulas);
             run(stage.loops);
-            if (substep == 0 && stage.runsOrdinarySystem()) {
+            if (stage.closer instanceof JointSystem system && joint.begin(substep, stage.joined)) {
+                runJoint(system);
+            } else if (substep == 0 && stage.runsOrdinarySystem()) {
                 runOrdinary(requireNonNull(stage.closer));
             }
             stage.nanos += System.nanoTime() - start;
@@ -124,6 +154,15 @@ final class Stepper extends SystemInvocationStrategy {
         }
     }
 
+    private void runJoint(JointSystem system) {
+        try {
+            system.process(joint);
+        } catch (Throwable thrown) {
+            throw new SystemException(Schedule.nameOf(system), thrown);
+        }
+        checkAfter(system);
+    }
+
     private void runOrdinary(BaseSystem system) {
         unchecked = true;
         try {
@@ -132,6 +171,10 @@ final class Stepper extends SystemInvocationStrategy {
             throw new SystemException(Schedule.nameOf(system), thrown);
         }
         updateEntityStates();
+        checkAfter(system);
+    }
+
+    private void checkAfter(BaseSystem system) {
         if (check) {
             simulation.groups().forEach(group -> FiniteCheck.after(Schedule.nameOf(system), group));
         }

@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a program over a range of a group's rows. */
 final class Sweep implements Work {
-    /** Rows in a task: enough for the prefetcher to get going, few enough to share evenly. */
-    private static final int TASK = 16 * Program.BLOCK;
+    /** The most blocks in a task, enough for the prefetcher to get going. */
+    private static final int LONGEST_TASK = 16;
+
+    /** The fewest tasks that a long sweep is cut into, so that it can be shared evenly. */
+    private static final int FEWEST_TASKS = 8;
 
     private static final float[] ALL_ALIVE = new float[Program.BLOCK];
 
@@ -23,6 +26,7 @@ final class Sweep implements Work {
     private @Nullable Program program;
     private int from;
     private int to;
+    private int taskRows;
 
     /** The compiler is called once, when there are first rows to run. */
     Sweep(Group group, String name, Supplier<Program> compiler, boolean kills, IntSupplier start, IntSupplier end) {
@@ -52,7 +56,8 @@ final class Sweep implements Work {
             return 0;
         }
         program().prepare(group.table, to - from);
-        return (to - from + TASK - 1) / TASK;
+        taskRows = Program.BLOCK * Math.min(LONGEST_TASK, 1 + (to - from - 1) / (Program.BLOCK * FEWEST_TASKS));
+        return (to - from + taskRows - 1) / taskRows;
     }
 
     @Override
@@ -63,8 +68,8 @@ final class Sweep implements Work {
     @Override
     public void run(int task, int worker) {
         Scratch scratch = group.simulation.scratch(worker);
-        int first = from + task * TASK;
-        int last = Math.min(to, first + TASK);
+        int first = from + task * taskRows;
+        int last = Math.min(to, first + taskRows);
         for (int block = first; block < last; block += Program.BLOCK) {
             int rows = Math.min(last - block, Program.BLOCK);
             program().run(block, block + rows, scratch);

@@ -1,5 +1,7 @@
 package dev.tsubu.render;
 
+import static org.lwjgl.opengl.GL33C.GL_LINES;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
 import static org.lwjgl.opengl.GL33C.glUniformMatrix4fv;
@@ -11,10 +13,13 @@ import dev.tsubu.render.context.GraphicsUnavailableException;
 import dev.tsubu.render.gl.BorrowedState;
 import dev.tsubu.render.gl.Shader;
 import dev.tsubu.render.gl.Viewport;
+import dev.tsubu.systems.force.Facing;
 import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Color;
+import dev.tsubu.systems.look.Drawn;
 import dev.tsubu.systems.look.Gradient;
+import dev.tsubu.systems.look.Mesh;
 import dev.tsubu.systems.look.Tint;
 import dev.tsubu.systems.motion.Radius;
 import java.util.Comparator;
@@ -22,6 +27,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
 /**
@@ -47,13 +54,20 @@ public final class ParticleRenderer implements AutoCloseable {
         }
     }
 
+    /** Whether any group is drawn as a mesh, whose edges are smooth only in a multisampled framebuffer. */
+    public static boolean hasMeshes(Simulation simulation) {
+        return simulation.entitiesWith(Appearance.class).stream()
+                .map(entity -> entity.get(Appearance.class))
+                .anyMatch(look -> look.isMesh() || look.sprite == Appearance.Sprite.CUBE);
+    }
+
     /** Draws the particles as they are at the simulation's {@link Clock#interpolation()}. */
     public void draw(Simulation simulation, Matrix4fc viewProjection) {
         Viewport viewport = Viewport.current();
         if (viewport.isEmpty()) {
             return;
         }
-        viewProjection.get(matrix);
+
         List<Group> groups = simulation.groups().stream()
                 .filter(group -> group.has(Appearance.class) && group.has(VectorColumn.POSITION))
                 .sorted(Comparator.comparing(
@@ -66,6 +80,9 @@ public final class ParticleRenderer implements AutoCloseable {
                     boolean deep = simulation.dimensions() == 3;
                     Appearance look = group.get(Appearance.class);
                     state.useDepth(deep, deep && look.isSolid());
+                    viewProjection
+                            .translate(Drawn.origin(group), new Matrix4f())
+                            .get(matrix);
                     draw(group, look, viewport);
                 }
             }
@@ -88,7 +105,21 @@ public final class ParticleRenderer implements AutoCloseable {
         glUniform1f(shader.uniform("opacity"), look.opacity);
         glUniform1f(shader.uniform("fullSpeed"), look.fullSpeed);
         glUniform1f(shader.uniform("covering"), look.blend == Appearance.Blend.ADDITIVE ? 0 : 1);
-        instances.draw(group, shader, look.sprite == Appearance.Sprite.CUBE ? CUBE_VERTICES : QUAD_VERTICES);
+        switch (look.sprite) {
+            case SURFACE -> instances.drawMesh(group, shader, GL_TRIANGLES, meshRows(group, Mesh::triangles));
+            case LINES -> instances.drawMesh(group, shader, GL_LINES, meshRows(group, Mesh::lines));
+            case CUBE -> instances.drawStrips(group, shader, CUBE_VERTICES);
+            default -> instances.drawStrips(group, shader, QUAD_VERTICES);
+        }
+    }
+
+    private static int[] meshRows(Group group, BiFunction<Mesh, Group, int[]> part) {
+        return group.components().stream()
+                .filter(Mesh.class::isInstance)
+                .map(mesh -> part.apply((Mesh) mesh, group))
+                .filter(rows -> rows.length > 0)
+                .findFirst()
+                .orElse(new int[0]);
     }
 
     /** Names the variant of the shader, which reads only the columns that the group has and its look needs. */
@@ -102,6 +133,8 @@ public final class ParticleRenderer implements AutoCloseable {
                 group.has(VectorColumn.POSITION.z()),
                 "HAS_VELOCITY",
                 group.has(VectorColumn.VELOCITY),
+                "HAS_NORMAL",
+                group.has(Facing.NORMAL),
                 "HAS_AGE",
                 group.has(Life.AGE),
                 "HAS_SPAN",

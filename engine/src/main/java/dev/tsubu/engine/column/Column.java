@@ -6,7 +6,7 @@ public abstract sealed class Column permits FloatColumn, IntColumn {
     public enum Kind {
         /** For the particle's life. It is part of the state and its hash. */
         STATE,
-        /** For the particle's life, but only as an aid to drawing, so it is left out of the hash. */
+        /** For the particle's life, but only to draw or report it, so it is left out of the hash. */
         DISPLAY,
         /** For one substep, from zero. It takes no memory while only fused formulas use it. */
         TEMPORARY

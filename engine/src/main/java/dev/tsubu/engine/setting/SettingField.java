@@ -2,6 +2,7 @@ package dev.tsubu.engine.setting;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.annotation.Annotation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
@@ -75,6 +76,11 @@ public final class SettingField {
 
     public String doc() {
         return setting.doc();
+    }
+
+    /** Whether the field also has this annotation. */
+    public boolean isMarked(Class<? extends Annotation> mark) {
+        return field.isAnnotationPresent(mark);
     }
 
     public Range range() {

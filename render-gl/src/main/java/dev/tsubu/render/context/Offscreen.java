@@ -7,6 +7,10 @@ import static org.lwjgl.egl.EGL10.EGL_NO_SURFACE;
 import static org.lwjgl.egl.EGL10.eglCreateContext;
 import static org.lwjgl.egl.EGL10.eglDestroyContext;
 import static org.lwjgl.egl.EGL10.eglInitialize;
+import static org.lwjgl.egl.EGL10.eglChooseConfig;
+import static org.lwjgl.egl.EGL10.EGL_SURFACE_TYPE;
+import static org.lwjgl.egl.EGL12.EGL_RENDERABLE_TYPE;
+import static org.lwjgl.egl.EGL14.EGL_OPENGL_BIT;
 import static org.lwjgl.egl.EGL10.eglMakeCurrent;
 import static org.lwjgl.egl.EGL12.eglBindAPI;
 import static org.lwjgl.egl.EGL14.EGL_OPENGL_API;
@@ -95,8 +99,14 @@ public final class Offscreen implements AutoCloseable {
                 || !eglBindAPI(EGL_OPENGL_API)) {
             return null;
         }
+        PointerBuffer config = MemoryStack.stackMallocPointer(1);
+        int[] found = new int[1];
+        int[] anyForOpenGl = {EGL_SURFACE_TYPE, 0, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
+        if (!eglChooseConfig(display, anyForOpenGl, config, found) || found[0] == 0) {
+            return null;
+        }
         int[] version = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE};
-        long context = eglCreateContext(display, MemoryUtil.NULL, EGL_NO_CONTEXT, version);
+        long context = eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, version);
         if (context == EGL_NO_CONTEXT || !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
             return null;
         }

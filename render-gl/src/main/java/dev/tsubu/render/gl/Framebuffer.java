@@ -106,9 +106,28 @@ public final class Framebuffer implements AutoCloseable {
 
     /** Copies its colours into the bound framebuffer, with their bottom left corner at (x, y). */
     public void copyTo(int x, int y) {
+        copy(new Viewport(0, 0, width, height), x, y);
+    }
+
+    /** Copies a part of it to the same place in the bound framebuffer. */
+    public void copyPart(Viewport part) {
+        copy(part, part.x(), part.y());
+    }
+
+    private void copy(Viewport part, int x, int y) {
         int target = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, name);
-        glBlitFramebuffer(0, 0, width, height, x, y, x + width, y + height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(
+                part.x(),
+                part.y(),
+                part.x() + part.width(),
+                part.y() + part.height(),
+                x,
+                y,
+                x + part.width(),
+                y + part.height(),
+                GL_COLOR_BUFFER_BIT,
+                GL_NEAREST);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, target);
     }
 

@@ -18,6 +18,13 @@ void main() {
     vec3 normal = sign(local) * step(max(extent.yzx, extent.zxy), extent);
     shade = lit(shade, normalize(normal) * viewerAxes(viewProjection));
     float coverage = 1.0;
+#elif defined SURFACE
+    // Whichever side is seen is lit. A 2D surface has no normal, and faces the viewer.
+    vec3 normal = normalize(local * viewerAxes(viewProjection) + vec3(0.0, 0.0, 1e-6));
+    shade = lit(shade, gl_FrontFacing || local == vec3(0.0) ? normal : -normal);
+    float coverage = 1.0;
+#elif defined LINES
+    float coverage = 1.0;
 #elif defined RECTANGLE
     float coverage = boxCoverage(local.xy, halfSize, 0.2 * min(halfSize.x, halfSize.y));
 #elif defined DASH

@@ -1,7 +1,9 @@
-// One instance is one particle. Each input is a column; those that a variant does not use are not uploaded.
+// One instance, or for a mesh one vertex, is one particle.
+// Each input is a column; those that a variant does not use are not uploaded.
 in float positionX, positionY, positionZ;
 in float previousX, previousY, previousZ;
 in float velocityX, velocityY, velocityZ;
+in float normalX, normalY, normalZ;
 in float age, span, radius;
 in uint tint, id;
 
@@ -13,7 +15,7 @@ uniform sampler2D ramps;
 flat out vec4 color;
 flat out vec2 halfSize; // in pixels
 flat out vec4 ball;     // centre and radius in the world
-out vec3 local;         // from the centre: pixels for a sprite, half-sides for a cube
+out vec3 local;         // from the centre: pixels for a sprite, half-sides for a cube; for a surface, its normal
 
 #ifdef HAS_Z
 #define VECTOR(x, y, z) vec3(x, y, z)
@@ -78,7 +80,16 @@ void main() {
 #endif
     color = colorAt(life);
 
-#ifdef CUBE
+#if defined SURFACE || defined LINES
+#ifdef HAS_NORMAL
+    local = VECTOR(normalX, normalY, normalZ);
+#else
+    local = vec3(0.0);
+#endif
+    halfSize = vec2(0.0);
+    gl_Position = viewProjection * vec4(centre, 1.0);
+    return;
+#elif defined CUBE
     // The 14 corners of a cube as one strip, a bit for each on each axis.
     local = vec3((ivec3(0x287a, 0x02af, 0x31e3) >> gl_VertexID) & 1) * 2.0 - 1.0;
     halfSize = vec2(0.0);

@@ -8,6 +8,7 @@ import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.systems.event.Events;
 import dev.tsubu.systems.motion.Placed;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.List;
@@ -34,6 +35,11 @@ public final class BounceSystem extends FieldSystem<Collider> {
     @Override
     protected void define(Particle p, Settings<Collider> collider) {
         Collider.Response response = collider.choice(c -> c.response);
+        Collider own = collider.choice(c -> c);
+        int number = Collider.touching(p.group()).stream()
+                .map(entity -> entity.get(Collider.class))
+                .toList()
+                .indexOf(own);
         Vec surfaceVelocity = collider.vec(Placed::travelVelocity);
         for (Part part : parts(p, collider)) {
             Path path = new Path(p, collider);
@@ -47,7 +53,7 @@ public final class BounceSystem extends FieldSystem<Collider> {
             Path moved = response == Collider.Response.STICK ? new Path(p, collider) : path;
             p.when(moved.mayHit(part), () -> {
                 Path.Meeting meeting = moved.meet(part);
-                Runnable hit = () -> respond(p, collider, response, new Impact(p, meeting, surfaceVelocity));
+                Runnable hit = () -> respond(p, collider, response, new Impact(p, meeting, surfaceVelocity), number);
                 if (part.kind() == Part.Kind.FLAT) {
                     hit.run();
                 } else {
@@ -57,8 +63,12 @@ public final class BounceSystem extends FieldSystem<Collider> {
         }
     }
 
-    private static void respond(Particle p, Settings<Collider> collider, Collider.Response response, Impact impact) {
+    private static void respond(
+            Particle p, Settings<Collider> collider, Collider.Response response, Impact impact, int number) {
         p.set(Velocity.DEFLECTED, Scalar.of(1));
+        if (p.has(Events.class)) {
+            impact.report(response == Collider.Response.BOUNCE ? impact.isBounce() : Mask.of(true), number);
+        }
         switch (response) {
             case BOUNCE -> impact.bounce(collider);
             case STICK -> {

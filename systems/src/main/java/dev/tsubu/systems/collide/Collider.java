@@ -1,7 +1,10 @@
 package dev.tsubu.systems.collide;
 
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.motion.Placed;
+import java.util.List;
 
 /** A shape that particles hit, at their {@link Radius} if they have one. Moving it gives them its velocity. */
 public final class Collider extends Placed {
@@ -58,6 +61,13 @@ public final class Collider extends Placed {
     /** Makes a wall that keeps particles to its left. */
     public static Collider rightWall(float x) {
         return new Collider(new Solid.Plane(-1, 0, 0)).at(x, 0, 0);
+    }
+
+    /** Returns the entities whose colliders touch a group, oldest first. */
+    public static List<Handle> touching(Group group) {
+        return group.simulation().entitiesWith(Collider.class).stream()
+                .filter(entity -> entity.touches(group))
+                .toList();
     }
 
     public Collider at(float x, float y, float z) {

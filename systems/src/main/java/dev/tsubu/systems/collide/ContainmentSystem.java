@@ -26,10 +26,9 @@ public final class ContainmentSystem extends FieldSystem<Collider> {
     @Override
     protected void define(Particle p, Settings<Collider> collider) {
         List<Part> parts = BounceSystem.parts(p, collider);
-        long colliders = simulation().entitiesWith(Collider.class).stream()
-                .filter(entity -> entity.touches(p.group()))
-                .count();
-        if (colliders == 1 && parts.size() == 1 && parts.get(0).kind() != Part.Kind.HOLLOW) {
+        if (Collider.touching(p.group()).size() == 1
+                && parts.size() == 1
+                && parts.get(0).kind() != Part.Kind.HOLLOW) {
             return;
         }
         Mask deflected = p.get(Velocity.DEFLECTED).greaterThan(0);

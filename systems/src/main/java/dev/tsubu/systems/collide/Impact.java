@@ -7,6 +7,7 @@ import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.systems.event.HitColumns;
 
 /** The moment at which a particle that ends its substep behind a plane crossed it, and what follows from that. */
 final class Impact {
@@ -42,17 +43,43 @@ final class Impact {
         since = twiceDepth.div(speedAtSurface.sub(normalSpeed).max(1e-20f)).min(p.dt());
     }
 
+    /** Whether it came faster than a substep's force could bring it. If not, this is lasting contact. */
+    Mask isBounce() {
+        return approach().greaterThan(normalAcceleration.abs().mul(p.dt()));
+    }
+
     /** Puts the particle back on the surface, with the velocity that it had there. */
     void rewind() {
-        Vec change = acceleration.mul(since);
-        Vec travelled = velocity.sub(change.mul(0.5f)).mul(since);
-        p.setPosition(normal.add(p.position().sub(normal.across(travelled)), depth));
-        p.setVelocity(p.velocity().sub(change));
+        p.setPosition(place());
+        p.setVelocity(velocityThen());
+    }
+
+    void report(Mask counts, int collider) {
+        HitColumns.record(
+                p,
+                counts,
+                collider,
+                since.add(p.timeLeft()),
+                place(),
+                velocityThen(),
+                normal.add(p.vec(0, 0, 0), Scalar.of(1)));
+    }
+
+    private Vec place() {
+        Vec travelled = velocity.sub(acceleration.mul(since.mul(0.5f))).mul(since);
+        return normal.add(p.position().sub(normal.across(travelled)), depth);
+    }
+
+    private Vec velocityThen() {
+        return p.velocity().sub(acceleration.mul(since));
+    }
+
+    private Scalar approach() {
+        return normalAcceleration.mul(since).sub(normalSpeed).max(0);
     }
 
     void bounce(Settings<Collider> collider) {
-        Scalar approach = normalAcceleration.mul(since).sub(normalSpeed).max(0);
-        Scalar impulse = approach.mul(collider.scalar(c -> 1 + c.restitution));
+        Scalar impulse = approach().mul(collider.scalar(c -> 1 + c.restitution));
         // Drag wears the impulse down for the rest of the substep; substeps keep that share under a fifth.
         Scalar worn = impulse.mul(p.get(FloatColumn.DRAG).mul(since));
         Scalar lift = impulse.sub(worn.mul(0.5f)).mul(since);
@@ -62,7 +89,7 @@ final class Impact {
         Scalar normalKick = settles.select(kick.max(normalSpeed.negate()), kick);
 
         Vec sideways = normal.across(velocity);
-        Mask isBounce = approach.greaterThan(normalAcceleration.abs().mul(p.dt()));
+        Mask isBounce = isBounce();
         Scalar grip = normalKick
                 .mul(collider.scalar(c -> c.friction))
                 .div(sideways.safeLength())

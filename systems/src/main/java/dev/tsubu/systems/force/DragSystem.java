@@ -6,6 +6,7 @@ import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
 
 /** In {@link Phase#FORCES}: adds each {@link Drag} to the drag rate, and the pull of its flow to the acceleration. */
 public final class DragSystem extends FieldSystem<Drag> {
@@ -16,8 +17,11 @@ public final class DragSystem extends FieldSystem<Drag> {
     @Override
     protected void define(Particle p, Settings<Drag> drag) {
         Scalar rate = drag.scalar(d -> d.rate);
+        Vec flow = drag.vec(d -> d.flow);
         p.drag(rate);
-        p.accelerate(drag.vec(d -> d.flow).mul(rate));
+        // Air that slides along a surface hardly drags it, so that share is given back.
+        p.accelerate(
+                (p.has(Facing.NORMAL) ? flow.add(Facing.missed(p, p.velocity().sub(flow))) : flow).mul(rate));
     }
 
     @Override

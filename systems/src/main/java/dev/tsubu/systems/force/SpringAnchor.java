@@ -32,6 +32,9 @@ public final class SpringAnchor extends Component implements ColumnOwner {
             usual = {-5, 5})
     public final Vector3f shift = new Vector3f();
 
+    @Setting(doc = "goes straight home, for reduced motion")
+    public boolean instant;
+
     public SpringAnchor() {}
 
     public SpringAnchor(float stiffness, float damping) {

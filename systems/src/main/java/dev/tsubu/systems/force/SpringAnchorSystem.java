@@ -22,6 +22,11 @@ public final class SpringAnchorSystem extends FormulaSystem {
     protected void define(Particle p) {
         Settings<SpringAnchor> spring = p.settings(SpringAnchor.class);
         Vec toHome = p.get(SpringAnchor.HOME).add(spring.vec(s -> s.shift)).sub(p.position());
+        if (spring.choice(s -> s.instant)) {
+            p.setPosition(p.position().add(toHome));
+            p.setVelocity(p.vec(0, 0, 0));
+            return;
+        }
         p.accelerate(toHome.mul(spring.scalar(s -> s.stiffness).div(Mass.of(p))));
         p.drag(spring.scalar(s -> s.damping));
     }

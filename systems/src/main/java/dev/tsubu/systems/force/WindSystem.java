@@ -4,8 +4,9 @@ import dev.tsubu.engine.FieldSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
+import dev.tsubu.engine.formula.Vec;
 
-/** In {@link Phase#FORCES}: adds each {@link Wind} to the acceleration. */
+/** In {@link Phase#FORCES}: adds each {@link Wind} to the acceleration, or on a surface the part that it catches. */
 public final class WindSystem extends FieldSystem<Wind> {
     public WindSystem() {
         super(Phase.FORCES, Wind.class);
@@ -13,6 +14,7 @@ public final class WindSystem extends FieldSystem<Wind> {
 
     @Override
     protected void define(Particle p, Settings<Wind> wind) {
-        p.accelerate(wind.vec(w -> w.push));
+        Vec push = wind.vec(w -> w.push);
+        p.accelerate(p.has(Facing.NORMAL) ? push.sub(Facing.missed(p, push)) : push);
     }
 }

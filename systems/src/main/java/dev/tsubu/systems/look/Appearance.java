@@ -19,7 +19,11 @@ public final class Appearance extends Component implements OrderKeeper {
         /** Lit and opaque. */
         SPHERE,
         /** Lit and opaque. */
-        CUBE
+        CUBE,
+        /** Not the particles, but the lit, two-sided triangles of the group's {@link Mesh}. */
+        SURFACE,
+        /** Not the particles, but the lines of the group's {@link Mesh}. */
+        LINES
     }
 
     /** How a particle combines with what is behind it. */
@@ -140,7 +144,12 @@ public final class Appearance extends Component implements OrderKeeper {
 
     /** Whether it is a lit solid, which hides what is behind it by depth. */
     public boolean isSolid() {
-        return sprite == Sprite.SPHERE || sprite == Sprite.CUBE;
+        return sprite == Sprite.SPHERE || sprite == Sprite.CUBE || isMesh();
+    }
+
+    /** Whether the group's mesh is drawn in place of its particles. */
+    public boolean isMesh() {
+        return sprite == Sprite.SURFACE || sprite == Sprite.LINES;
     }
 
     @Override

@@ -38,6 +38,10 @@ public final class Mass extends Component implements ColumnOwner {
         return p.has(KILOGRAMS) ? p.get(KILOGRAMS) : Scalar.of(1);
     }
 
+    public static float of(Group group, int row) {
+        return group.has(KILOGRAMS) ? group.floats(KILOGRAMS)[row] : 1;
+    }
+
     /** Returns the least mass in the group, which must be positive. */
     public static float lightest(Group group) {
         if (!group.has(KILOGRAMS)) {

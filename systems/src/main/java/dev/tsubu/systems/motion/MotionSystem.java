@@ -15,17 +15,20 @@ import dev.tsubu.engine.formula.Scalar;
 public final class MotionSystem extends FormulaSystem {
 
     public MotionSystem() {
-        super(Phase.MOVE, Aspect.all(Position.class, Velocity.class));
+        super(Phase.MOVE, Aspect.all(Position.class, Velocity.class).exclude(Pendulum.class));
     }
 
     @Override
     protected void define(Particle p) {
+        p.setVelocity(p.velocity().combine(p.get(VectorColumn.ACCELERATION), (speed, push) -> kick(p, speed, push)));
+        DriftSystem.moveHalf(p);
+    }
+
+    /** Returns the speed along one direction after a substep of that acceleration and the particle's drag. */
+    static Scalar kick(Particle p, Scalar speed, Scalar acceleration) {
         Scalar exponent = p.get(FloatColumn.DRAG).mul(p.dt());
         Scalar kept = exponent.negate().exp();
-        Scalar effectiveTime = meanKept(exponent, kept).mul(p.dt());
-        p.setVelocity(
-                p.velocity().mul(kept).add(p.get(VectorColumn.ACCELERATION).mul(effectiveTime)));
-        DriftSystem.moveHalf(p);
+        return speed.mul(kept).add(acceleration.mul(meanKept(exponent, kept).mul(p.dt())));
     }
 
     /** Returns (1 − e⁻ˣ)/x, by its series where that would cancel or be 0/0. */

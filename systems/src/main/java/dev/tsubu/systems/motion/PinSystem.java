@@ -8,12 +8,14 @@ import dev.tsubu.engine.Phase;
 /** Last in {@link Phase#COLLIDE}: takes back whatever the substep did to a pinned particle's position and velocity. */
 public final class PinSystem extends FormulaSystem {
     public PinSystem() {
-        super(Phase.after(Phase.COLLIDE, "hold"), Aspect.all(Position.class, Velocity.class, Pin.class));
+        super(Phase.after(Phase.COLLIDE, "hold"), Aspect.all(Position.class, Velocity.class));
     }
 
     @Override
     protected void define(Particle p) {
-        p.setPosition(Pin.holds(p).select(p.get(Velocity.START), p.position()));
-        p.setVelocity(Pin.holds(p).select(p.vec(0, 0, 0), p.velocity()));
+        if (p.has(Pin.PINNED)) {
+            p.setPosition(Pin.holds(p).select(p.get(Velocity.START), p.position()));
+            p.setVelocity(Pin.holds(p).select(p.vec(0, 0, 0), p.velocity()));
+        }
     }
 }

@@ -20,6 +20,7 @@ public abstract class Placed extends Component {
     private final Vector3f stepStart = new Vector3f();
     private final Vector3f stepEnd = new Vector3f();
     private final Vector3f velocity = new Vector3f();
+    private final Vector3f acceleration = new Vector3f();
     private boolean placed;
 
     /** The steps from this one's start in which to reach the position. */
@@ -46,6 +47,11 @@ public abstract class Placed extends Component {
         return velocity;
     }
 
+    /** The change of that velocity from the step before, each second. */
+    public final Vector3fc travelAcceleration() {
+        return acceleration;
+    }
+
     /** Notes that any move since the last look must be complete in so many steps. */
     final void look(double steps) {
         if (!position.equals(seen)) {
@@ -62,6 +68,8 @@ public abstract class Placed extends Component {
             stepEnd.sub(stepStart).div((float) stepsToArrive).add(stepStart);
         }
         stepsToArrive--;
+        acceleration.set(velocity);
         stepEnd.sub(stepStart, velocity).div((float) stepSeconds);
+        velocity.sub(acceleration, acceleration).div((float) stepSeconds);
     }
 }

@@ -30,6 +30,13 @@ public final class Radius extends Component implements ColumnOwner {
         columns.add(METRES, p -> p.settings(this).scalar(radius -> radius.metres));
     }
 
+    /** For a component that is of no use to points: gives them the default radius, unless the group has its own. */
+    public static void declareUnlessGiven(Columns columns) {
+        if (!columns.has(METRES)) {
+            new Radius().declare(columns);
+        }
+    }
+
     public static Scalar of(Particle p) {
         return p.has(METRES) ? p.get(METRES) : Scalar.of(0);
     }

@@ -33,6 +33,10 @@ final class Removal implements Workers.Job {
         }
     }
 
+    int nextDead(int from, int count) {
+        return any ? next(true, from, count) : count;
+    }
+
     /** Returns the number of rows that are left. */
     int apply(Object[] arrays, int count, boolean keepOrder, Workers workers) {
         if (!any) {

@@ -150,6 +150,10 @@ public final class Table {
         removal.mark(row);
     }
 
+    public int nextDead(int from) {
+        return removal.nextDead(from, count);
+    }
+
     /** Removes the dead rows, keeping the order of the others if asked to. */
     public void removeDead(boolean keepOrder, Workers workers) {
         count = removal.apply(lasting, count, keepOrder, workers);

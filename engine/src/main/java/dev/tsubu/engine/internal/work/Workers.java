@@ -3,6 +3,7 @@ package dev.tsubu.engine.internal.work;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -12,10 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Workers implements AutoCloseable {
     /** Below this many operations a job is over before another thread could join in. */
-    private static final long WORTH_SHARING = 2_000_000;
+    private static final long WORTH_SHARING = 500_000;
 
     /** How long an idle worker stays awake: enough to bridge the gap between the jobs of one step. */
     private static final long SPIN_NANOS = 100_000;
+
+    /** Ints in a cache line. */
+    private static final int CACHE_LINE = 16;
 
     /** Independent tasks, numbered from 0. */
     public interface Job {
@@ -30,6 +34,10 @@ public final class Workers implements AutoCloseable {
     private final AtomicInteger unclaimed = new AtomicInteger();
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicInteger asleep = new AtomicInteger();
+
+    /** For each worker, the next task of its own share. It meets the same rows in job after job, and has them in cache. */
+    private final AtomicIntegerArray cursors;
+
     private volatile boolean closed;
     private boolean busy;
 
@@ -43,6 +51,7 @@ public final class Workers implements AutoCloseable {
     /** Makes a pool of {@code size} threads, the caller included. They start with the first job that needs them. */
     public Workers(int size) {
         this.size = size;
+        cursors = new AtomicIntegerArray(size * CACHE_LINE);
     }
 
     public int size() {
@@ -73,6 +82,9 @@ public final class Workers implements AutoCloseable {
     private void share(Job job, int tasks) {
         this.job = job;
         this.tasks = tasks;
+        for (int worker = 0; worker < size; worker++) {
+            cursors.lazySet(worker * CACHE_LINE, shareStart(worker));
+        }
         unfinished.set(tasks);
         unclaimed.set(tasks);
         while (threads.size() < size - 1) {
@@ -131,7 +143,7 @@ public final class Workers implements AutoCloseable {
     private void drain(int worker) {
         for (int left = unclaimed.get(); left > 0; left = unclaimed.get()) {
             if (unclaimed.compareAndSet(left, left - 1)) {
-                int task = tasks - left;
+                int task = take(worker);
                 try {
                     job.run(task, worker);
                 } catch (Throwable thrown) {
@@ -140,6 +152,20 @@ public final class Workers implements AutoCloseable {
                 unfinished.decrementAndGet();
             }
         }
+    }
+
+    /** Takes a task from the worker's own share or else another's. The caller's claim ensures that there is one. */
+    private int take(int worker) {
+        for (int owner = worker; ; owner = (owner + 1) % size) {
+            int task = cursors.getAndIncrement(owner * CACHE_LINE);
+            if (task < shareStart(owner + 1)) {
+                return task;
+            }
+        }
+    }
+
+    private int shareStart(int worker) {
+        return (int) (((long) tasks * worker + size - 1) / size);
     }
 
     private synchronized void fail(int task, Throwable thrown) {

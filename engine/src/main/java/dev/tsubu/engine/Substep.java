@@ -1,0 +1,59 @@
+package dev.tsubu.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tsubu.engine.internal.work.Workers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link JointSystem} is given to do. It is valid only during that call. */
+public final class Substep {
+    private final Workers workers;
+    private final List<Group> groups = new ArrayList<>();
+    private final List<Group> view = Collections.unmodifiableList(groups);
+    private final Workers.Job job = (task, worker) -> requireNonNull(this.tasks).accept(task);
+    private @Nullable IntConsumer tasks;
+    private int index;
+
+    Substep(Workers workers) {
+        this.workers = workers;
+    }
+
+    /** The system's groups that are awake and have this substep, oldest first. */
+    public List<Group> groups() {
+        return view;
+    }
+
+    /** Counts from 0 in each step, up to each group's {@link Group#substeps()}. */
+    public int index() {
+        return index;
+    }
+
+    /**
+     * Runs tasks 0 to {@code count − 1}, in any order and on any threads, and returns when all are done.
+     *
+     * @param operations a rough count of the arithmetic in all of them, by which a small job stays on this thread
+     */
+    public void parallel(int count, long operations, IntConsumer task) {
+        if (workers.isBusy()) {
+            throw new IllegalStateException("A parallel task cannot start more; call parallel from process itself");
+        }
+        tasks = task;
+        workers.run(job, count, operations);
+    }
+
+    /** Returns whether there is any group to handle. */
+    boolean begin(int number, List<Group> members) {
+        index = number;
+        groups.clear();
+        for (int i = 0; i < members.size(); i++) {
+            if (number < members.get(i).substeps() && !members.get(i).isAsleep()) {
+                groups.add(members.get(i));
+            }
+        }
+        return !groups.isEmpty();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.tsubu.systems.contact;
+
+import dev.tsubu.engine.Substep;
+import dev.tsubu.systems.matter.Batches;
+import dev.tsubu.systems.matter.Bodies;
+import dev.tsubu.systems.matter.Pairs;
+
+/**
+ * Bounces pairs that meet during the substep, one pair at a time, as rigid balls do. It sweeps again while any still
+ * meet, so a blow passes down a line of touching balls and only the last moves off.
+ */
+final class Impacts {
+    private static final int MOST_SWEEPS = 8;
+    private static final int COST = 100;
+
+    /** Slower than this, in m/s for each second of substep, a meeting is only gravity pressing a pile together. */
+    private static final float PRESSING = 30;
+
+    private final Pairs pairs;
+    private final Batches.Run bounce = this::bounce;
+    private float[] data = new float[0];
+    private float[] surplus = new float[0];
+    private int[] groupOf = new int[0];
+    private float[] restitution = new float[0];
+    private float dt;
+    private volatile boolean bounced;
+
+    Impacts(Pairs pairs) {
+        this.pairs = pairs;
+    }
+
+    void solve(Bodies bodies, Substep substep, int[] groupOfBody, float[] restitutionOfGroup) {
+        data = bodies.data();
+        surplus = bodies.surplus();
+        dt = bodies.dt();
+        groupOf = groupOfBody;
+        restitution = restitutionOfGroup;
+        bounced = true;
+        for (int sweep = 0; sweep < MOST_SWEEPS && bounced; sweep++) {
+            bounced = false;
+            pairs.solve(substep, COST, bounce);
+        }
+    }
+
+    private void bounce(int from, int to) {
+        int[] pair = pairs.bodies();
+        boolean any = false;
+        for (int i = 2 * from; i < 2 * to; i += 2) {
+            any |= bounce(pair[i], pair[i + 1], PRESSING * dt);
+        }
+        if (any) {
+            bounced = true;
+        }
+    }
+
+    private boolean bounce(int first, int second, float slowest) {
+        int a = first * Bodies.STRIDE;
+        int b = second * Bodies.STRIDE;
+        float x = Bodies.apart(data, a, b, 0);
+        float y = Bodies.apart(data, a, b, 1);
+        float z = Bodies.apart(data, a, b, 2);
+        float touch = data[a + Bodies.RADIUS] + data[b + Bodies.RADIUS];
+        float inside = touch * touch - (x * x + y * y + z * z);
+        if (!(inside > 0)) {
+            return false;
+        }
+        float velocityX = velocityApart(first, second, 0);
+        float velocityY = velocityApart(first, second, 1);
+        float velocityZ = velocityApart(first, second, 2);
+        float speedSquared = velocityX * velocityX + velocityY * velocityY + velocityZ * velocityZ;
+        float mobility = data[a + Bodies.INVERSE_MASS] + data[b + Bodies.INVERSE_MASS];
+        if (speedSquared < slowest * slowest || mobility == 0) {
+            return false;
+        }
+        // Back along their paths to the moment when they touched, which gives the true line between the centres.
+        float along = x * velocityX + y * velocityY + z * velocityZ;
+        float since = Math.min(dt, (along + (float) Math.sqrt(along * along + speedSquared * inside)) / speedSquared);
+        x -= velocityX * since;
+        y -= velocityY * since;
+        z -= velocityZ * since;
+        float distance = (float) Math.sqrt(x * x + y * y + z * z);
+        float approach = -(x * velocityX + y * velocityY + z * velocityZ) / distance;
+        if (!(approach > slowest)) {
+            return false;
+        }
+        float impulse =
+                approach * (1 + (restitution[groupOf[first]] + restitution[groupOf[second]]) / 2) / mobility / distance;
+        Bodies.pushApart(data, a, b, impulse * since, x, y, z);
+        addSurplus(first, impulse * (1 - since / dt) * data[a + Bodies.INVERSE_MASS], x, y, z);
+        addSurplus(second, -impulse * (1 - since / dt) * data[b + Bodies.INVERSE_MASS], x, y, z);
+        return true;
+    }
+
+    private float velocityApart(int first, int second, int axis) {
+        return Bodies.moveApart(data, first * Bodies.STRIDE, second * Bodies.STRIDE, axis) / dt
+                + surplus[3 * first + axis]
+                - surplus[3 * second + axis];
+    }
+
+    private void addSurplus(int body, float scale, float x, float y, float z) {
+        surplus[3 * body] += scale * x;
+        surplus[3 * body + 1] += scale * y;
+        surplus[3 * body + 2] += scale * z;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.tsubu.systems.event;
+
+import com.artemis.Component;
+import dev.tsubu.engine.ColumnOwner;
+import dev.tsubu.engine.Columns;
+import dev.tsubu.engine.DeathWatcher;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.life.Life;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Has a group's events kept until the next step begins. Their order is the same at any thread count: by substep, then
+ * links, hits and deaths, each by row.
+ */
+public final class Events extends Component implements ColumnOwner, DeathWatcher {
+    /** 1 once the particle's death is reported; it may go on moving until the step's last substep. */
+    static final FloatColumn MOURNED = new FloatColumn("mourned", Column.Kind.DISPLAY);
+
+    @Setting(
+            doc = "most events kept in a step; the rest are counted",
+            min = 0,
+            max = 1e8f,
+            usual = {0, 100_000})
+    public int capacity = 65_536;
+
+    private final List<Event> events = new ArrayList<>();
+    private int count;
+    private long overflow;
+
+    @Override
+    public void declare(Columns columns) {
+        columns.add(MOURNED);
+        HitColumns.declare(columns);
+    }
+
+    public int count() {
+        return count;
+    }
+
+    public Event get(int index) {
+        return events.get(Objects.checkIndex(index, count));
+    }
+
+    /** The events of this step that were not kept: those past the capacity, and a particle's third hit in one substep. */
+    public long overflow() {
+        return overflow;
+    }
+
+    /** Reports a broken link of the particle in this row, so many seconds into the step. */
+    public void linkBroke(Group group, int row, float time, Group otherGroup, Vector3fc towardOther) {
+        Event event = add(Event.Kind.BROKEN_LINK, group, row, time);
+        if (event != null) {
+            event.other = otherGroup;
+            event.normal.set(towardOther);
+        }
+    }
+
+    /** Catches the deaths that come after the substeps, or between steps. */
+    @Override
+    public void dying(Group group, int row) {
+        died(group, row, (float) group.simulation().stepSeconds());
+    }
+
+    /** Reports a death that is noticed at this time, and takes one of old age back to its true moment. */
+    void died(Group group, int row, float time) {
+        if (group.floats(MOURNED)[row] == 0) {
+            group.floats(MOURNED)[row] = 1;
+            float late = group.has(Life.SPAN)
+                    ? Math.max(0, Math.min(time, group.floats(Life.AGE)[row] - group.floats(Life.SPAN)[row]))
+                    : 0;
+            Event event = add(Event.Kind.DEATH, group, row, time - late);
+            if (event != null) {
+                event.position.sub(event.velocity.x * late, event.velocity.y * late, event.velocity.z * late);
+            }
+        }
+    }
+
+    /** Starts an event with the particle's present state, or returns null if there is no room. */
+    @Nullable
+    Event add(Event.Kind kind, Group group, int row, float time) {
+        if (count >= capacity) {
+            overflow++;
+            return null;
+        } else if (count == events.size()) {
+            events.add(new Event(group));
+        }
+        Event event = events.get(count++);
+        event.kind = kind;
+        event.group = group;
+        event.id = group.id(row);
+        event.time = time;
+        event.other = null;
+        event.normal.zero();
+        read(group, VectorColumn.POSITION, row, event.position);
+        read(group, VectorColumn.VELOCITY, row, event.velocity);
+        return event;
+    }
+
+    private static void read(Group group, VectorColumn column, int row, Vector3f out) {
+        if (group.has(column)) {
+            group.get(column, row, out);
+        } else {
+            out.zero();
+        }
+    }
+
+    void lose(int events) {
+        overflow += events;
+    }
+
+    void clear() {
+        count = 0;
+        overflow = 0;
+    }
+}

@@ -1,0 +1,208 @@
+package dev.tsubu.systems.grid;
+
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.column.VectorColumn;
+import java.util.Arrays;
+import org.joml.Vector3fc;
+
+/**
+ * Points sorted into cubic cells, for finding those near a place. Cells are hashed, so it has no bounds and costs the
+ * same anywhere in space. Once built, any number of threads may ask it at once.
+ */
+public final class NeighbourGrid {
+    private static final int FARTHEST_CELL = 1_000_000_000;
+
+    private float cellSize = 1;
+    private int count;
+    private int mask;
+
+    // As added: x, y and z; the item and its bucket. Then sorted by bucket: x, y and z; the item and its cell's y and
+    // z.
+    private float[] added = new float[0];
+    private int[] addedTags = new int[0];
+    private float[] places = new float[0];
+    private int[] tags = new int[0];
+
+    /** Where each bucket begins. Cells that are neighbours along x are neighbouring buckets, and are read as one run. */
+    private int[] starts = new int[2];
+
+    /** Holds a group's present positions, with their rows as the items. It is quickest with cells as large as the usual radius asked for. */
+    public void build(Group group, float cell) {
+        begin(cell);
+        float[] x = group.floats(VectorColumn.POSITION.x());
+        float[] y = group.floats(VectorColumn.POSITION.y());
+        float[] z = group.has(VectorColumn.POSITION.z()) ? group.floats(VectorColumn.POSITION.z()) : null;
+        for (int row = 0; row < group.count(); row++) {
+            add(row, x[row], y[row], z == null ? 0 : z[row]);
+        }
+        finish();
+    }
+
+    /** Empties it, to be filled by {@link #add} and then {@link #finish()}. */
+    public void begin(float cell) {
+        if (!(cell > 0 && cell < Float.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException(
+                    "A grid's cell size is " + cell + " but must be a positive number of metres");
+        }
+        cellSize = cell;
+        count = 0;
+    }
+
+    public void add(int item, float x, float y, float z) {
+        if (3 * count == added.length) {
+            int room = Math.max(64, 2 * count);
+            added = Arrays.copyOf(added, 3 * room);
+            addedTags = Arrays.copyOf(addedTags, 2 * room);
+            places = new float[3 * room];
+            tags = new int[3 * room];
+            starts = new int[2 * room + 2];
+        }
+        added[3 * count] = x;
+        added[3 * count + 1] = y;
+        added[3 * count + 2] = z;
+        addedTags[2 * count++] = item;
+    }
+
+    /** Sorts the points by counting. */
+    public void finish() {
+        // From the count alone, so that the order of results does not depend on what the grid once held.
+        mask = count == 0 ? 0 : 2 * Integer.highestOneBit(2 * count - 1) - 1;
+        Arrays.fill(starts, 0, mask + 2, 0);
+        for (int i = 0; i < count; i++) {
+            int bucket = bucket(cell(added[3 * i]), cell(added[3 * i + 1]), cell(added[3 * i + 2]));
+            addedTags[2 * i + 1] = bucket;
+            starts[bucket]++;
+        }
+        for (int bucket = 1; bucket <= mask + 1; bucket++) {
+            starts[bucket] += starts[bucket - 1];
+        }
+        for (int i = count - 1; i >= 0; i--) {
+            int slot = 3 * --starts[addedTags[2 * i + 1]];
+            places[slot] = added[3 * i];
+            places[slot + 1] = added[3 * i + 1];
+            places[slot + 2] = added[3 * i + 2];
+            tags[slot] = addedTags[2 * i];
+            tags[slot + 1] = cell(added[3 * i + 1]);
+            tags[slot + 2] = cell(added[3 * i + 2]);
+        }
+    }
+
+    /** Puts the items within the radius into {@code out}, in a fixed order, until that is full. Returns how many. */
+    public int within(float x, float y, float z, float radius, int[] out) {
+        int firstX = cell(x - radius);
+        int firstY = cell(y - radius);
+        int firstZ = cell(z - radius);
+        long across = (long) cell(x + radius) - firstX + 1;
+        int lastY = cell(y + radius);
+        int lastZ = cell(z + radius);
+        int found = 0;
+        if (across > mask || (lastY - firstY + 1.0) * (lastZ - firstZ + 1.0) > count) {
+            for (int slot = 0; slot < 3 * count && found < out.length; slot += 3) {
+                out[found] = tags[slot];
+                found += distanceSquared(slot, x, y, z) <= radius * radius ? 1 : 0;
+            }
+            return found;
+        }
+        for (int cellZ = firstZ; cellZ <= lastZ; cellZ++) {
+            for (int cellY = firstY; cellY <= lastY; cellY++) {
+                int first = bucket(firstX, cellY, cellZ);
+                int end = first + (int) across;
+                found = scan(starts[first], starts[Math.min(end, mask + 1)], cellY, cellZ, x, y, z, radius, out, found);
+                if (end > mask + 1) {
+                    found = scan(0, starts[end - mask - 1], cellY, cellZ, x, y, z, radius, out, found);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Other lines of cells share these buckets; each point is taken only for its own. */
+    private int scan(
+            int from,
+            int to,
+            int cellY,
+            int cellZ,
+            float x,
+            float y,
+            float z,
+            float radius,
+            int[] out,
+            int foundBefore) {
+        int found = foundBefore;
+        for (int slot = 3 * from; slot < 3 * to && found < out.length; slot += 3) {
+            if (distanceSquared(slot, x, y, z) <= radius * radius
+                    && tags[slot + 1] == cellY
+                    && tags[slot + 2] == cellZ) {
+                out[found++] = tags[slot];
+            }
+        }
+        return found;
+    }
+
+    /** Returns the item nearest to a place, or −1 if there is none. */
+    public int nearest(float x, float y, float z) {
+        // Looks at the cells about the place, further each time, until what it found is nearer than anything unseen.
+        for (long reach = 1; ; reach *= 2) {
+            boolean all = Math.pow(2.0 * reach + 1, 3) > count;
+            int best = all ? nearestOf(0, count, -1, x, y, z) : -1;
+            for (long cellZ = cell(z) - reach; !all && cellZ <= cell(z) + reach; cellZ++) {
+                for (long cellY = cell(y) - reach; cellY <= cell(y) + reach; cellY++) {
+                    for (long cellX = cell(x) - reach; cellX <= cell(x) + reach; cellX++) {
+                        int bucket = bucket((int) cellX, (int) cellY, (int) cellZ);
+                        best = nearestOf(starts[bucket], starts[bucket + 1], best, x, y, z);
+                    }
+                }
+            }
+            if (all || (best >= 0 && Math.sqrt(distanceSquared(best, x, y, z)) < (double) reach * cellSize)) {
+                return best < 0 ? -1 : tags[best];
+            }
+        }
+    }
+
+    private int nearestOf(int from, int to, int bestBefore, float x, float y, float z) {
+        int best = bestBefore;
+        float least = best < 0 ? Float.POSITIVE_INFINITY : distanceSquared(best, x, y, z);
+        for (int slot = 3 * from; slot < 3 * to; slot += 3) {
+            if (distanceSquared(slot, x, y, z) < least) {
+                least = distanceSquared(slot, x, y, z);
+                best = slot;
+            }
+        }
+        return best;
+    }
+
+    /** Returns the first item that a ray meets, if each is a sphere of this radius, or −1. It looks at every point. */
+    public int pick(Vector3fc origin, Vector3fc direction, float radius) {
+        double length = direction.length();
+        double earliest = Double.POSITIVE_INFINITY;
+        int best = -1;
+        for (int slot = 0; slot < 3 * count; slot += 3) {
+            double x = (double) places[slot] - origin.x();
+            double y = (double) places[slot + 1] - origin.y();
+            double z = (double) places[slot + 2] - origin.z();
+            double along = (x * direction.x() + y * direction.y() + z * direction.z()) / length;
+            double halfChord = Math.sqrt((double) radius * radius - (x * x + y * y + z * z - along * along));
+            if (along + halfChord >= 0 && along - halfChord < earliest) {
+                earliest = along - halfChord;
+                best = tags[slot];
+            }
+        }
+        return best;
+    }
+
+    private float distanceSquared(int slot, float x, float y, float z) {
+        float dx = places[slot] - x;
+        float dy = places[slot + 1] - y;
+        float dz = places[slot + 2] - z;
+        return dx * dx + dy * dy + dz * dz;
+    }
+
+    private int cell(float coordinate) {
+        return Math.max(-FARTHEST_CELL, Math.min(FARTHEST_CELL, (int) Math.floor(coordinate / cellSize)));
+    }
+
+    private int bucket(int cellX, int cellY, int cellZ) {
+        int line = cellY * 0x9e3779b1 + cellZ * 0x85ebca77;
+        return (cellX + (line ^ (line >>> 15))) & mask;
+    }
+}

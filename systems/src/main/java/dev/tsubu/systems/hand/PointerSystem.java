@@ -1,0 +1,21 @@
+package dev.tsubu.systems.hand;
+
+import dev.tsubu.engine.Handle;
+import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.SimulationSystem;
+import java.util.List;
+
+/** In {@link Phase#INPUT}: samples each {@link Pointer}. */
+public final class PointerSystem extends SimulationSystem {
+    public PointerSystem() {
+        super(Phase.INPUT);
+    }
+
+    @Override
+    protected void processSystem() {
+        List<Handle> pointers = simulation().entitiesWith(Pointer.class);
+        for (int i = 0; i < pointers.size(); i++) {
+            pointers.get(i).get(Pointer.class).advance(simulation().stepSeconds());
+        }
+    }
+}

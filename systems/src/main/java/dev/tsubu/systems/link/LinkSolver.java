@@ -1,0 +1,182 @@
+package dev.tsubu.systems.link;
+
+import com.artemis.Component;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Substep;
+import dev.tsubu.systems.event.Events;
+import dev.tsubu.systems.matter.Batches;
+import dev.tsubu.systems.matter.Bodies;
+import dev.tsubu.systems.matter.Room;
+import dev.tsubu.systems.matter.Solver;
+import java.util.List;
+import org.joml.Vector3f;
+
+/**
+ * Solves links and bends by XPBD (Macklin, Müller and Chentanez), once a substep. Their compliance is scaled by the
+ * substep's square, which is what keeps a stiffness in N/m the same at any number of substeps.
+ */
+public final class LinkSolver implements Solver {
+    /** A link this many metres too long snaps whatever it is made of, so one lost particle does not take the rest along. */
+    private static final float SNAPPING_STRETCH = 1e4f;
+
+    /** The kind of a link that has torn and is not yet reported. */
+    private static final int TORN = -2;
+
+    private static final int COST = 120;
+
+    private final LinkTable table = new LinkTable();
+    private final Batches.Run stretch = this::stretch;
+    private final Batches.Run bend = this::bend;
+    private final Vector3f end = new Vector3f();
+    private final Vector3f direction = new Vector3f();
+    private float[] data = new float[0];
+
+    // For each kind: its compliance over the substep's square, and the multiple of its length at which it tears.
+    private float[] softness = new float[0];
+    private float[] tearing = new float[0];
+
+    private long packedFor = -1;
+    private volatile boolean torn;
+
+    @Override
+    public Class<? extends Component> component() {
+        return Links.class;
+    }
+
+    @Override
+    public void solve(Bodies bodies, Substep substep) {
+        data = bodies.data();
+        if (substep.index() == 0) {
+            prepare(bodies);
+        }
+        table.linkBatches.solve(substep, COST, stretch);
+        if (torn) {
+            torn = false;
+            for (int slot = 0; slot < table.linkCount(); slot++) {
+                if (table.links[slot * LinkTable.STRIDE + LinkTable.KIND] == TORN) {
+                    table.link(slot).owner.cut(table.link(slot));
+                }
+            }
+            dropCut(bodies, (substep.index() + 1) * bodies.dt());
+        }
+        table.bendBatches.solve(substep, COST, bend);
+    }
+
+    private void prepare(Bodies bodies) {
+        long layout = (long) bodies.version() << 32;
+        boolean any = table.linkCount() > 0;
+        for (int i = 0; i < bodies.ranges().size(); i++) {
+            Group group = bodies.ranges().get(i).group();
+            if (group.has(Links.class)) {
+                group.get(Links.class).findRows();
+                layout += group.get(Links.class).layout;
+                any = true;
+            }
+        }
+        if (any && layout != packedFor) {
+            table.pack(bodies);
+            packedFor = layout;
+        }
+        dropCut(bodies, 0);
+        softness = Room.of(softness, table.kinds.size());
+        tearing = Room.of(tearing, table.kinds.size());
+        for (int kind = 0; kind < table.kinds.size(); kind++) {
+            table.watches.get(kind).poll();
+            Elasticity elasticity = table.kinds.get(kind);
+            // Never quite zero, so that a link between two pins divides by something.
+            softness[kind] = elasticity.stiffness >= Elasticity.RIGID
+                    ? 1e-15f
+                    : 1 / (elasticity.stiffness * bodies.dt() * bodies.dt());
+            tearing[kind] = elasticity.tearStrain > 0 ? 1 + elasticity.tearStrain : 0;
+        }
+    }
+
+    /** Takes the links that were cut or torn out of the table, and reports them. */
+    private void dropCut(Bodies bodies, float time) {
+        boolean any = false;
+        for (int i = 0; i < bodies.ranges().size(); i++) {
+            Group group = bodies.ranges().get(i).group();
+            List<Link> cut = group.has(Links.class) ? group.get(Links.class).cut : List.of();
+            for (int c = 0; c < cut.size(); c++) {
+                if (cut.get(c).slot >= 0) {
+                    table.links[cut.get(c).slot * LinkTable.STRIDE + LinkTable.KIND] = LinkTable.GONE;
+                }
+                report(cut.get(c), time);
+                any = true;
+            }
+            if (!cut.isEmpty()) {
+                cut.clear();
+            }
+        }
+        if (any) {
+            table.dropBrokenBends();
+        }
+    }
+
+    private void report(Link link, float time) {
+        if (link.row < 0 || link.otherRow < 0 || !link.otherGroup.isAlive()) {
+            return;
+        }
+        link.otherGroup.position(link.otherRow, direction).sub(link.group.position(link.row, end));
+        direction.div(Math.max(direction.length(), Float.MIN_NORMAL));
+        if (link.group.has(Events.class)) {
+            link.group.get(Events.class).linkBroke(link.group, link.row, time, link.otherGroup, direction);
+        }
+        if (!link.otherGroup.equals(link.group) && link.otherGroup.has(Events.class)) {
+            link.otherGroup
+                    .get(Events.class)
+                    .linkBroke(link.otherGroup, link.otherRow, time, link.group, direction.negate());
+        }
+    }
+
+    private void stretch(int from, int to) {
+        float[] body = data;
+        int[] links = table.links;
+        for (int at = from * LinkTable.STRIDE; at < to * LinkTable.STRIDE; at += LinkTable.STRIDE) {
+            int kind = links[at + LinkTable.KIND];
+            if (kind < 0) {
+                continue;
+            }
+            int a = links[at] * Bodies.STRIDE;
+            int b = links[at + 1] * Bodies.STRIDE;
+            float rest = Float.intBitsToFloat(links[at + 2]);
+            float x = Bodies.apart(body, a, b, 0);
+            float y = Bodies.apart(body, a, b, 1);
+            float z = Bodies.apart(body, a, b, 2);
+            float length = (float) Math.sqrt(x * x + y * y + z * z);
+            if (!(length <= (tearing[kind] > 0 ? rest * tearing[kind] : rest + SNAPPING_STRETCH))) {
+                links[at + LinkTable.KIND] = TORN;
+                torn = true;
+                continue;
+            }
+            float mobility = body[a + Bodies.INVERSE_MASS] + body[b + Bodies.INVERSE_MASS] + softness[kind];
+            Bodies.pushApart(body, a, b, (rest - length) / ((length + 1e-12f) * mobility), x, y, z);
+        }
+    }
+
+    /** A bend's constraint is linear, so it needs no square root, and is as stiff near straight as far from it. */
+    private void bend(int from, int to) {
+        float[] body = data;
+        int[] bends = table.bends;
+        for (int at = from * LinkTable.STRIDE; at < to * LinkTable.STRIDE; at += LinkTable.STRIDE) {
+            int kind = bends[at + LinkTable.KIND];
+            if (kind < 0) {
+                continue;
+            }
+            int a = bends[at] * Bodies.STRIDE;
+            int middle = bends[at + 1] * Bodies.STRIDE;
+            int b = bends[at + 2] * Bodies.STRIDE;
+            float x = Bodies.apart(body, a, middle, 0) + Bodies.apart(body, b, middle, 0);
+            float y = Bodies.apart(body, a, middle, 1) + Bodies.apart(body, b, middle, 1);
+            float z = Bodies.apart(body, a, middle, 2) + Bodies.apart(body, b, middle, 2);
+            float impulse = 1
+                    / (body[a + Bodies.INVERSE_MASS]
+                            + 4 * body[middle + Bodies.INVERSE_MASS]
+                            + body[b + Bodies.INVERSE_MASS]
+                            + softness[kind]);
+            Bodies.push(body, a, -impulse, x, y, z);
+            Bodies.push(body, middle, 2 * impulse, x, y, z);
+            Bodies.push(body, b, -impulse, x, y, z);
+        }
+    }
+}

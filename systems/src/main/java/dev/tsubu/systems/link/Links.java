@@ -1,0 +1,166 @@
+package dev.tsubu.systems.link;
+
+import static java.util.Objects.requireNonNull;
+
+import com.artemis.Component;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Pace;
+import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.look.Mesh;
+import dev.tsubu.systems.matter.Matter;
+import dev.tsubu.systems.motion.Lengths;
+import dev.tsubu.systems.motion.Velocity;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Lets a group's particles be linked, to each other and to those of other groups, and holds the links that start in it. */
+public final class Links extends Component implements Matter, Mesh {
+    @Setting(
+            doc = "least substeps; a rigid link's give falls as their square",
+            min = 1,
+            max = Pace.MAX_SUBSTEPS,
+            usual = {1, 40})
+    public int substeps = 10;
+
+    final List<Link> links = new ArrayList<>();
+    final List<Bend> bends = new ArrayList<>();
+
+    /** Those that were cut since the solver last looked. */
+    final List<Link> cut = new ArrayList<>();
+
+    /** Changes when the solver must sort them again. */
+    int layout;
+
+    private final Map<Group, RowIndex> indexOf = new HashMap<>();
+    private final List<RowIndex> indices = new ArrayList<>();
+    private int version;
+    private int linesVersion = -1;
+    private int[] lines = new int[0];
+
+    /** Links two particles at their present distance. Either group gets this component if it has none. */
+    public static Link join(Group group, int row, Group otherGroup, int otherRow, Elasticity elasticity) {
+        float distance = group.position(row, new Vector3f()).distance(otherGroup.position(otherRow, new Vector3f()));
+        return join(group, row, otherGroup, otherRow, distance, elasticity);
+    }
+
+    /** Links two particles, with a rest length in metres. */
+    public static Link join(Group group, int row, Group otherGroup, int otherRow, float length, Elasticity elasticity) {
+        Lengths.sizes("A link's length", length);
+        if (group.equals(otherGroup) && row == otherRow) {
+            throw new IllegalArgumentException(
+                    "A link needs two particles, but both ends are row " + row + " of " + group);
+        } else if (!group.simulation().equals(otherGroup.simulation())) {
+            throw new IllegalArgumentException(
+                    "A link cannot join " + group + " to " + otherGroup + " of another simulation");
+        }
+        Links owner = of(group);
+        of(otherGroup);
+        owner.findRows();
+        owner.watch(group);
+        owner.watch(otherGroup);
+        Link link = new Link(owner, group, row, otherGroup, otherRow, length, elasticity);
+        owner.links.add(link);
+        owner.layout++;
+        owner.version++;
+        group.wake();
+        return link;
+    }
+
+    /** Returns the group's component, which it adds if there is none. */
+    public static Links of(Group group) {
+        if (!group.has(Velocity.class)) {
+            throw new IllegalArgumentException(
+                    "Links need a Velocity in " + group + "; to hold a particle still, add a Pin too");
+        } else if (!group.has(Links.class)) {
+            group.add(new Links());
+        }
+        return group.get(Links.class);
+    }
+
+    /** Returns the links that are intact, oldest first. */
+    public List<Link> intact() {
+        findRows();
+        return links.stream().filter(link -> link.intact).toList();
+    }
+
+    /** Cuts every link that passes within a distance of a point, and returns how many. */
+    public int cutNear(Vector3fc point, float distance) {
+        Vector3f from = new Vector3f();
+        Vector3f along = new Vector3f();
+        int before = cut.size();
+        for (Link link : intact()) {
+            link.group.position(link.row, from).sub(point);
+            link.otherGroup.position(link.otherRow, along).sub(point).sub(from);
+            float share = Math.max(0, Math.min(1, -from.dot(along) / Math.max(along.lengthSquared(), 1e-30f)));
+            if (from.add(along.mul(share)).length() <= distance) {
+                cut(link);
+            }
+        }
+        return cut.size() - before;
+    }
+
+    @Override
+    public int substeps() {
+        return substeps;
+    }
+
+    @Override
+    public int[] lines(Group group) {
+        if (linesVersion != version()) {
+            linesVersion = version;
+            lines = intact().stream()
+                    .filter(link -> link.otherGroup.equals(group))
+                    .flatMapToInt(link -> IntStream.of(link.row, link.otherRow))
+                    .toArray();
+        }
+        return lines;
+    }
+
+    /** Changes whenever a link comes or goes, or its rows move. */
+    int version() {
+        findRows();
+        return version;
+    }
+
+    void bend(Link first, Link second, Elasticity elasticity) {
+        bends.add(new Bend(first, second, elasticity));
+        layout++;
+    }
+
+    void cut(Link link) {
+        link.intact = false;
+        cut.add(link);
+        version++;
+        link.group.wake();
+    }
+
+    /** Follows the ends to their present rows, and ends the links whose particles are gone. */
+    void findRows() {
+        boolean moved = false;
+        for (int i = 0; i < indices.size(); i++) {
+            moved |= indices.get(i).refresh();
+        }
+        for (int i = 0; moved && i < links.size(); i++) {
+            Link link = links.get(i);
+            link.row = requireNonNull(indexOf.get(link.group)).follow(link.id, link.row);
+            link.otherRow = requireNonNull(indexOf.get(link.otherGroup)).follow(link.otherId, link.otherRow);
+            link.intact &= link.row >= 0 && link.otherRow >= 0;
+        }
+        if (moved) {
+            layout++;
+            version++;
+        }
+    }
+
+    private void watch(Group group) {
+        if (!indexOf.containsKey(group)) {
+            indices.add(new RowIndex(group));
+            indexOf.put(group, indices.get(indices.size() - 1));
+        }
+    }
+}

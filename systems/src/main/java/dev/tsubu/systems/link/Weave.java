@@ -1,0 +1,151 @@
+package dev.tsubu.systems.link;
+
+import dev.tsubu.engine.Group;
+import dev.tsubu.systems.matter.Room;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The links of a {@link Cloth}, and the surface that the intact ones still make. */
+final class Weave {
+    /** For each row, the rows to its left, right, above and below; its own where there is no intact link. */
+    int[] neighbours = new int[0];
+
+    private final Group group;
+    private final Links links;
+    private final int columns;
+    private final float width;
+    private final float height;
+
+    // By point, the link to the next across and to the next down.
+    private final @Nullable Link[] weft;
+    private final @Nullable Link[] warp;
+
+    private final Elasticity alongWeft = new Elasticity();
+    private final Elasticity alongWarp = new Elasticity();
+    private final Elasticity diagonal = new Elasticity();
+    private final Elasticity weftBend = new Elasticity();
+    private final Elasticity warpBend = new Elasticity();
+    private int neighboursVersion = -1;
+    private int drawnVersion = -1;
+    private int[] triangles = new int[0];
+    private int[] lines = new int[0];
+
+    /** Links a grid of rows whose cells have this width and height. */
+    Weave(Group group, int first, int columns, int lineCount, float width, float height) {
+        this.group = group;
+        this.columns = columns;
+        this.width = width;
+        this.height = height;
+        links = Links.of(group);
+        weft = new Link[columns * lineCount];
+        warp = new Link[columns * lineCount];
+        for (int point = 0; point < weft.length; point++) {
+            int row = first + point;
+            if (point % columns < columns - 1) {
+                weft[point] = Links.join(group, row, group, row + 1, alongWeft);
+                bend(point % columns > 0 ? weft[point - 1] : null, weft[point], weftBend);
+            }
+            if (point + columns < warp.length) {
+                warp[point] = Links.join(group, row, group, row + columns, alongWarp);
+                bend(point >= columns ? warp[point - columns] : null, warp[point], warpBend);
+            }
+        }
+        for (int point = 0; point + columns < weft.length; point++) {
+            if (weft[point] != null) {
+                Links.join(group, first + point, group, first + point + columns + 1, diagonal);
+                Links.join(group, first + point + 1, group, first + point + columns, diagonal);
+            }
+        }
+    }
+
+    private void bend(@Nullable Link first, @Nullable Link second, Elasticity elasticity) {
+        if (first != null && second != null) {
+            links.bend(first, second, elasticity);
+        }
+    }
+
+    /** Turns the material's constants into those of the links, each of which stands for a strip of it. */
+    void tune(Cloth cloth) {
+        tune(alongWeft, cloth.stretch, height / width, cloth.tearStrain);
+        tune(alongWarp, cloth.stretch, width / height, cloth.tearStrain);
+        tune(diagonal, cloth.shear, 1, cloth.tearStrain);
+        tune(weftBend, cloth.bend, height / (width * width * width), 0);
+        tune(warpBend, cloth.bend, width / (height * height * height), 0);
+    }
+
+    private static void tune(Elasticity elasticity, float constant, float shape, float tearStrain) {
+        elasticity.stiffness =
+                constant >= Elasticity.RIGID ? Elasticity.RIGID : Math.min(Elasticity.RIGID, constant * shape);
+        elasticity.tearStrain = tearStrain;
+    }
+
+    void findNeighbours() {
+        if (neighboursVersion == links.version() && neighbours.length >= 4 * group.count()) {
+            return;
+        }
+        neighboursVersion = links.version();
+        neighbours = Room.of(neighbours, 4 * group.count());
+        for (int i = 0; i < neighbours.length; i++) {
+            neighbours[i] = i / 4;
+        }
+        for (int point = 0; point < weft.length; point++) {
+            meet(weft[point], 0);
+            meet(warp[point], 2);
+        }
+    }
+
+    private void meet(@Nullable Link link, int side) {
+        if (link != null && link.intact) {
+            neighbours[4 * link.otherRow + side] = link.row;
+            neighbours[4 * link.row + side + 1] = link.otherRow;
+        }
+    }
+
+    List<Link> threads() {
+        links.findRows();
+        return Stream.of(weft, warp)
+                .flatMap(Arrays::stream)
+                .filter(Objects::nonNull)
+                .filter(link -> link.intact)
+                .toList();
+    }
+
+    int[] triangles() {
+        redraw();
+        return triangles;
+    }
+
+    int[] lines() {
+        redraw();
+        return lines;
+    }
+
+    /** Each cell is two triangles, and each of those is there while its two straight sides are. */
+    private void redraw() {
+        if (drawnVersion == links.version()) {
+            return;
+        }
+        drawnVersion = links.version();
+        lines = threads().stream()
+                .flatMapToInt(link -> IntStream.of(link.row, link.otherRow))
+                .toArray();
+        IntStream.Builder rows = IntStream.builder();
+        for (int point = 0; point + columns + 1 < weft.length; point++) {
+            Link top = weft[point];
+            Link left = warp[point];
+            Link bottom = weft[point + columns];
+            Link right = warp[point + 1];
+            if (top != null && left != null && top.intact && left.intact) {
+                rows.add(top.otherRow).add(top.row).add(left.otherRow);
+            }
+            if (bottom != null && right != null && bottom.intact && right.intact) {
+                rows.add(right.row).add(bottom.row).add(bottom.otherRow);
+            }
+        }
+        triangles = rows.build().toArray();
+    }
+}

@@ -1,0 +1,181 @@
+package dev.tsubu.systems.matter;
+
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Substep;
+import dev.tsubu.engine.column.OutOfRoomException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The particles of all groups of matter, numbered in one sequence and packed so that a constraint finds each in one
+ * cache line. A body is a start and a move. Solvers change only the move, which stays exact far from the origin.
+ */
+public final class Bodies {
+    /** Floats for each body in {@link #data()}; the offsets within them follow. */
+    public static final int STRIDE = 8;
+
+    public static final int START = 0;
+    public static final int INVERSE_MASS = 3;
+    public static final int MOVE = 4;
+    public static final int RADIUS = 7;
+
+    /** Bodies in a task, and in a zone of links. */
+    public static final int CHUNK = 1024;
+
+    private static final int MOST = Integer.MAX_VALUE / STRIDE / 2;
+    private static final int COST = 150;
+
+    private final List<BodyRange> ranges = new ArrayList<>();
+    private final IntConsumer gatherChunk = chunk -> inChunk(chunk, true);
+    private final IntConsumer scatterChunk = chunk -> inChunk(chunk, false);
+    private float[] data = new float[0];
+    private float[] surplus = new float[0];
+    private int count;
+    private int version;
+    private float dt;
+
+    Bodies() {}
+
+    public int count() {
+        return count;
+    }
+
+    public float[] data() {
+        return data;
+    }
+
+    /** Three floats a body: the velocity that it will have beyond its move over the substep, as after an impact. */
+    public float[] surplus() {
+        return surplus;
+    }
+
+    /** The substep, in seconds. */
+    public float dt() {
+        return dt;
+    }
+
+    /** Changes whenever a number may have come to mean another particle, or a group's components have changed. */
+    public int version() {
+        return version;
+    }
+
+    /** The bodies of each group, in order. */
+    public List<BodyRange> ranges() {
+        return ranges;
+    }
+
+    /** Returns the group's range, or null if it is not matter. */
+    public @Nullable BodyRange rangeOf(Group group) {
+        for (int i = 0; i < ranges.size(); i++) {
+            if (ranges.get(i).group().equals(group)) {
+                return ranges.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** Returns where a body's move ends, along an axis. */
+    public float end(int body, int axis) {
+        return data[body * STRIDE + START + axis] + data[body * STRIDE + MOVE + axis];
+    }
+
+    /** Returns how much further along an axis the body at offset {@code a} of the data moves than that at {@code b}. */
+    public static float moveApart(float[] data, int a, int b, int axis) {
+        return data[a + MOVE + axis] - data[b + MOVE + axis];
+    }
+
+    /** Returns how much further along an axis it ends. The starts are subtracted first, which loses nothing. */
+    public static float apart(float[] data, int a, int b, int axis) {
+        return data[a + START + axis] - data[b + START + axis] + moveApart(data, a, b, axis);
+    }
+
+    /** Moves the body at an offset by a scaled vector over its mass. */
+    public static void push(float[] data, int at, float scale, float x, float y, float z) {
+        float share = scale * data[at + INVERSE_MASS];
+        data[at + MOVE] += share * x;
+        data[at + MOVE + 1] += share * y;
+        data[at + MOVE + 2] += share * z;
+    }
+
+    /** Pushes two bodies equally and oppositely, which keeps their momentum. */
+    public static void pushApart(float[] data, int a, int b, float scale, float x, float y, float z) {
+        push(data, a, scale, x, y, z);
+        push(data, b, -scale, x, y, z);
+    }
+
+    /** Two bodies at one point have no direction to part in, so their numbers choose a unit vector. This is its x. */
+    public static float partingX(int first, int second) {
+        return (first * 0x9e3779b1 + second * 0x85ebca77) * 0x1p-31f;
+    }
+
+    public static float partingY(int first, int second) {
+        return (float) Math.sqrt(1 - partingX(first, second) * partingX(first, second)) * (1 - (second & 2));
+    }
+
+    void gather(Substep substep) {
+        List<Group> groups = substep.groups();
+        if (substep.index() == 0) {
+            dt = (float)
+                    (groups.get(0).simulation().stepSeconds() / groups.get(0).substeps());
+            renumber(groups);
+        }
+        for (int i = 0; i < ranges.size(); i++) {
+            ranges.get(i).prepare(substep.index());
+        }
+        substep.parallel(chunks(), (long) count * COST, gatherChunk);
+    }
+
+    void scatter(Substep substep) {
+        substep.parallel(chunks(), (long) count * COST, scatterChunk);
+    }
+
+    /** The number of runs of {@link #CHUNK} bodies. */
+    public int chunks() {
+        return (count + CHUNK - 1) / CHUNK;
+    }
+
+    private void inChunk(int chunk, boolean gather) {
+        for (int i = 0; i < ranges.size(); i++) {
+            BodyRange range = ranges.get(i);
+            int from = Math.max(range.first(), chunk * CHUNK) - range.first();
+            int to = Math.min(range.end(), (chunk + 1) * CHUNK) - range.first();
+            if (from < to && gather) {
+                range.gather(this, from, to);
+            } else if (from < to) {
+                range.scatter(this, from, to);
+            }
+        }
+    }
+
+    private void renumber(List<Group> groups) {
+        boolean same = groups.size() == ranges.size();
+        for (int i = 0; i < groups.size(); i++) {
+            if (i == ranges.size()) {
+                ranges.add(new BodyRange(groups.get(i)));
+            } else if (!ranges.get(i).group().equals(groups.get(i))) {
+                ranges.set(i, new BodyRange(groups.get(i)));
+            }
+        }
+        while (ranges.size() > groups.size()) {
+            ranges.remove(ranges.size() - 1);
+        }
+        long total = 0;
+        for (int i = 0; i < ranges.size(); i++) {
+            same &= !ranges.get(i).moveTo((int) total);
+            total += groups.get(i).count();
+        }
+        if (total > MOST) {
+            throw new OutOfRoomException(groups.get(0).name(), total, MOST);
+        }
+        count = (int) total;
+        if (data.length < count * STRIDE) {
+            int room = Math.max(count, data.length / STRIDE * 3 / 2);
+            data = Arrays.copyOf(data, room * STRIDE);
+            surplus = new float[3 * room];
+        }
+        version += same ? 0 : 1;
+    }
+}

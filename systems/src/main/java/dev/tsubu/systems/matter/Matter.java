@@ -1,0 +1,7 @@
+package dev.tsubu.systems.matter;
+
+/** A component that puts its group's particles among the {@link Bodies}. */
+public interface Matter {
+    /** The substeps that it needs. All groups of matter take the most that any needs. */
+    int substeps();
+}

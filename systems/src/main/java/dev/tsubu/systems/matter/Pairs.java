@@ -1,0 +1,204 @@
+package dev.tsubu.systems.matter;
+
+import dev.tsubu.engine.Substep;
+import dev.tsubu.systems.grid.NeighbourGrid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+
+/**
+ * The pairs of bodies that are within reach of each other, or nearly so. The margin lets one list serve until some
+ * body has moved that far, which in a settled pile is for good.
+ */
+public final class Pairs {
+    /** Says which bodies take part. */
+    public interface Rule {
+        /** Returns how far a body reaches, or a negative number if it takes no part. Two touch when their reaches do. */
+        float reach(int body);
+
+        boolean allows(int body, int other);
+    }
+
+    /** Bodies are sorted into grids by halvings of their reach, so that a giant does not put all dwarfs in one cell. */
+    private static final int LEVELS = 24;
+
+    /** The most neighbours that a body is given in each grid. Only a heap at one point has more. */
+    private static final int MOST_NEIGHBOURS = 128;
+
+    private static final int COST_OF_SEARCH = 2000;
+    private static final int COST_OF_CHECK = 60;
+
+    private final Rule rule;
+    private final float margin;
+    private final Batches batches = new Batches();
+    private final NeighbourGrid[] grids =
+            Stream.generate(NeighbourGrid::new).limit(LEVELS).toArray(NeighbourGrid[]::new);
+    private final float[] longestReach = new float[LEVELS];
+    private final List<Finder> finders = new ArrayList<>();
+    private final IntConsumer search = this::search;
+    private final IntConsumer check = this::check;
+    private final Slabs slabs = new Slabs();
+    private Bodies bodies = new Bodies();
+    private int version = -1;
+    private volatile boolean stale;
+
+    /** For each body when the list was made: x, y, z and reach. */
+    private float[] listed = new float[0];
+
+    private int[] levels = new int[0];
+    private int[] found = new int[0];
+    private int[] pairs = new int[0];
+    private int count;
+
+    /** Makes a list with a margin of this share of each body's reach. */
+    public Pairs(Rule rule, float margin) {
+        this.rule = rule;
+        this.margin = margin;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** Two bodies for each pair, in the order of solving. */
+    public int[] bodies() {
+        return pairs;
+    }
+
+    /** Has the list made again, as when the rule has changed. */
+    public void invalidate() {
+        version = -1;
+    }
+
+    /** Makes the list right for where the bodies' moves end. */
+    public void update(Bodies current, Substep substep) {
+        bodies = current;
+        stale = version != bodies.version();
+        if (!stale) {
+            substep.parallel(bodies.chunks(), (long) bodies.count() * COST_OF_CHECK, check);
+        }
+        if (stale) {
+            version = bodies.version();
+            fillGrids();
+            findPairs(substep);
+        }
+    }
+
+    /** Solves every pair once, at so many operations each. */
+    public void solve(Substep substep, int cost, Batches.Run solver) {
+        batches.solve(substep, cost, solver);
+    }
+
+    private void search(int chunk) {
+        finders.get(chunk).search(chunk);
+    }
+
+    private void check(int chunk) {
+        for (int body = chunk * Bodies.CHUNK, end = Math.min(bodies.count(), body + Bodies.CHUNK); body < end; body++) {
+            float x = bodies.end(body, 0) - listed[4 * body];
+            float y = bodies.end(body, 1) - listed[4 * body + 1];
+            float z = bodies.end(body, 2) - listed[4 * body + 2];
+            float reach = listed[4 * body + 3];
+            if ((reach >= 0 && x * x + y * y + z * z > reach * reach * margin * margin) || reach != rule.reach(body)) {
+                stale = true;
+                return;
+            }
+        }
+    }
+
+    private void fillGrids() {
+        int total = bodies.count();
+        listed = Room.of(listed, 4 * total);
+        levels = Room.of(levels, total);
+        float longest = 0;
+        for (int body = 0; body < total; body++) {
+            for (int axis = 0; axis < 3; axis++) {
+                listed[4 * body + axis] = bodies.end(body, axis);
+            }
+            listed[4 * body + 3] = rule.reach(body);
+            longest = listed[4 * body + 3] > longest ? listed[4 * body + 3] : longest;
+        }
+        Arrays.fill(longestReach, -1);
+        for (int body = 0; body < total; body++) {
+            float reach = listed[4 * body + 3];
+            int level = reach >= 0 ? Math.max(0, Math.min(LEVELS - 1, Math.getExponent(longest / reach))) : -1;
+            levels[body] = level;
+            if (level >= 0 && reach > longestReach[level]) {
+                longestReach[level] = reach;
+            }
+        }
+        for (int level = 0; level < LEVELS; level++) {
+            grids[level].begin(Math.max(1e-6f, 2 * longestReach[level] * (1 + margin)));
+        }
+        for (int body = 0; body < total; body++) {
+            if (levels[body] >= 0) {
+                grids[levels[body]].add(body, listed[4 * body], listed[4 * body + 1], listed[4 * body + 2]);
+            }
+        }
+        for (NeighbourGrid grid : grids) {
+            grid.finish();
+        }
+    }
+
+    private void findPairs(Substep substep) {
+        while (finders.size() < bodies.chunks()) {
+            finders.add(new Finder());
+        }
+        substep.parallel(bodies.chunks(), (long) bodies.count() * COST_OF_SEARCH, search);
+        int length = 0;
+        for (int chunk = 0; chunk < bodies.chunks(); chunk++) {
+            Finder finder = finders.get(chunk);
+            found = Room.of(found, Math.addExact(length, finder.length));
+            System.arraycopy(finder.own, 0, found, length, finder.length);
+            length += finder.length;
+        }
+        count = length / 2;
+        pairs = Room.of(pairs, length);
+        slabs.cut(listed, 4, bodies.count());
+        batches.sort(found, pairs, count, 2, 2, slabs.zoneOfPoint(), bodies.count(), slabs.zones());
+    }
+
+    /** Finds the pairs of one chunk of bodies: with earlier ones of their own level, and with all larger ones. */
+    private final class Finder {
+        private final int[] near = new int[MOST_NEIGHBOURS];
+        private int[] own = new int[0];
+        private int length;
+
+        void search(int chunk) {
+            length = 0;
+            for (int body = chunk * Bodies.CHUNK, end = Math.min(bodies.count(), body + Bodies.CHUNK);
+                    body < end;
+                    body++) {
+                for (int level = 0; level <= levels[body]; level++) {
+                    if (longestReach[level] >= 0) {
+                        searchIn(level, body);
+                    }
+                }
+            }
+        }
+
+        private void searchIn(int level, int body) {
+            float x = listed[4 * body];
+            float y = listed[4 * body + 1];
+            float z = listed[4 * body + 2];
+            float reach = listed[4 * body + 3];
+            int neighbours = grids[level].within(x, y, z, (reach + longestReach[level]) * (1 + margin), near);
+            own = Room.of(own, length + 2 * neighbours);
+            for (int i = 0; i < neighbours; i++) {
+                int other = near[i];
+                if (level < levels[body] || other < body) {
+                    float dx = listed[4 * other] - x;
+                    float dy = listed[4 * other + 1] - y;
+                    float dz = listed[4 * other + 2] - z;
+                    float apart = (reach + listed[4 * other + 3]) * (1 + margin);
+                    if (dx * dx + dy * dy + dz * dz < apart * apart && rule.allows(body, other)) {
+                        own[length++] = other;
+                        own[length++] = body;
+                    }
+                }
+            }
+        }
+    }
+}

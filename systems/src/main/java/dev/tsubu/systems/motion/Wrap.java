@@ -1,0 +1,27 @@
+package dev.tsubu.systems.motion;
+
+import com.artemis.Component;
+import dev.tsubu.engine.setting.Setting;
+import org.joml.Vector3f;
+
+/** A field that is a box with no edges: what leaves by one side comes in by the other. */
+public final class Wrap extends Component {
+    @Setting(
+            doc = "middle of the box",
+            unit = "m",
+            usual = {-5, 5})
+    public final Vector3f centre = new Vector3f();
+
+    @Setting(
+            doc = "size of the box",
+            unit = "m",
+            min = 1e-6f,
+            usual = {0.5f, 20})
+    public final Vector3f size = new Vector3f(1);
+
+    public Wrap() {}
+
+    public Wrap(float width, float height, float depth) {
+        size.set(width, height, depth);
+    }
+}
