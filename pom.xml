@@ -27,9 +27,11 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <jmh.version>1.37</jmh.version>
     <classes.directory>classes</classes.directory>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <!-- Hot paths keep their lambdas in fields so that a step makes no garbage, hence the one check that is off. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:UnnecessaryLambda:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
     <test.jvm.options></test.jvm.options>
   </properties>
 
@@ -106,6 +108,12 @@
                   <exclude>META-INF/INDEX.LIST</exclude>
                 </excludes>
               </filter>
+              <filter>
+                <artifact>org.lwjgl:*:jar:natives-*</artifact>
+                <excludes>
+                  <exclude>**/*.sha1</exclude>
+                </excludes>
+              </filter>
             </filters>
           </configuration>
         </plugin>
@@ -161,7 +169,6 @@
                 </path>
               </annotationProcessorPaths>
               <compilerArgs>
-                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
@@ -171,7 +178,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tsubu -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tsubu -XepOpt:NullAway:KnownInitializers=dev.tsubu.demos.scene.Scene.build -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Option,picocli.CommandLine.Parameters,com.artemis.annotations.Wire -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

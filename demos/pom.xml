@@ -102,10 +102,16 @@
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                    <Add-Exports>java.base/jdk.internal.misc</Add-Exports>
+                    <Add-Exports>java.base/jdk.internal.misc java.base/jdk.internal.module</Add-Exports>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheLicenseResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>LICENSE-Apache-2.0.txt</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
               </transformers>
             </configuration>
           </execution>

@@ -1,0 +1,40 @@
+package dev.tsubu.demos.cli;
+
+import dev.tsubu.demos.scene.Scalable;
+import dev.tsubu.demos.scene.Scene;
+import dev.tsubu.demos.scenes.Catalogue;
+import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.setting.SettingField;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "list", description = "List the scenes, or one scene's parameters.")
+final class ListCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "SCENE")
+    @Nullable
+    String name;
+
+    @Override
+    void run() {
+        if (name == null) {
+            for (Scene scene : Catalogue.all()) {
+                out().printf(
+                                "%-14s %-8s %s%n",
+                                scene.about().name(),
+                                scene instanceof Scalable ? "(scales)" : "",
+                                scene.about().shows());
+            }
+            return;
+        }
+        Scene scene = Catalogue.named(name);
+        for (SettingField parameter : scene.parameters()) {
+            String value = parameter.choices().isEmpty()
+                    ? Range.format(parameter.get(scene, 0))
+                    : parameter.choices().get((int) parameter.get(scene, 0));
+            out().printf(
+                            "%-12s %-14s %s%n",
+                            parameter.name(), value + " " + parameter.range().unit(), parameter.doc());
+        }
+    }
+}

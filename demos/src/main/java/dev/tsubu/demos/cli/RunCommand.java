@@ -1,0 +1,35 @@
+package dev.tsubu.demos.cli;
+
+import dev.tsubu.demos.gallery.Gallery;
+import dev.tsubu.demos.scenes.Catalogue;
+import dev.tsubu.render.context.GraphicsUnavailableException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "run", description = "Open the gallery at a scene.")
+final class RunCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "SCENE")
+    String name = Catalogue.DEFAULT;
+
+    @Mixin
+    SceneOptions options = new SceneOptions();
+
+    @Option(
+            names = "--reduced-motion",
+            description = "Open scenes paused, and have springs and snaps go straight to their targets.")
+    boolean reducedMotion;
+
+    @Option(names = "--afterglow", description = "Let old frames fade.")
+    boolean afterglow;
+
+    @Override
+    void run() {
+        try {
+            Gallery.open(options.scene(name), options::configure, reducedMotion, afterglow);
+        } catch (GraphicsUnavailableException e) {
+            throw new IllegalStateException(e.getMessage() + "; 'tsubu render' and 'tsubu simulate' need none", e);
+        }
+    }
+}

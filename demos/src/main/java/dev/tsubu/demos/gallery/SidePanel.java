@@ -1,0 +1,193 @@
+package dev.tsubu.demos.gallery;
+
+import com.artemis.BaseSystem;
+import com.artemis.Component;
+import dev.tsubu.demos.scene.About;
+import dev.tsubu.demos.scene.Energetic;
+import dev.tsubu.demos.scene.Ink;
+import dev.tsubu.demos.scene.Restarts;
+import dev.tsubu.demos.scene.Scene;
+import dev.tsubu.demos.scenes.Catalogue;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Handle;
+import dev.tsubu.engine.Schedule;
+import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.Stage;
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.setting.SettingField;
+import dev.tsubu.systems.look.Color;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The tabs at the right: the scene's parameters and read-outs, every entity's settings, and the systems. */
+final class SidePanel {
+    private static final String BROWSE = "Browse";
+    private static final List<String> TABS = List.of(BROWSE, "Scene", "World", "Systems");
+
+    private final Widgets widgets;
+    private final Session session;
+    private final List<Scene> catalogue = Catalogue.all();
+    private final Map<Stage, Double> stageMillis = new WeakHashMap<>();
+    private String tab = "Scene";
+    private @Nullable Component opened;
+    private boolean restartWanted;
+
+    SidePanel(Widgets widgets, Session session) {
+        this.widgets = widgets;
+        this.session = session;
+    }
+
+    /** Adds the panel. A restart that a slider asks for waits until {@code dragging} ends. */
+    void add(Layout layout, boolean dragging) {
+        List<String> tabs = layout.list().isEmpty() ? TABS : TABS.subList(1, TABS.size());
+        tab = tabs.contains(tab) ? tab : tabs.get(0);
+        Area side = layout.side();
+        int top = layout.toolbar().height();
+        widgets.panel("tabs", new Area(side.x(), 0, side.width(), top), false, () -> {
+            widgets.buttons(tabs.size());
+            tabs.forEach(name -> tab = widgets.button(name, name.equals(tab)) ? name : tab);
+        });
+        widgets.panel(
+                tab,
+                new Area(side.x(), top, side.width(), side.height() - top),
+                true,
+                () -> session.guard(() -> {
+                    switch (tab) {
+                        case BROWSE -> addSceneList();
+                        case "Scene" -> addScene();
+                        case "World" -> session.play().ifPresent(play -> addWorld(play.simulation()));
+                        default -> session.play().ifPresent(play -> addSystems(play.simulation()));
+                    }
+                }));
+        if (restartWanted && !dragging) {
+            restartWanted = false;
+            session.restart();
+        }
+    }
+
+    void addSceneList() {
+        for (About.Topic topic : About.Topic.values()) {
+            widgets.heading(topic.title());
+            for (Scene scene : catalogue) {
+                if (scene.about().topic() == topic
+                        && widgets.item(
+                                scene.about().name(),
+                                scene.getClass() == session.scene().getClass())) {
+                    session.open(scene.fresh());
+                }
+            }
+        }
+    }
+
+    private void addScene() {
+        session.inspector.title().ifPresent(this::addInspector);
+        widgets.heading("Parameters");
+        Sliders.add(widgets, session.scene(), 3, field -> {
+            restartWanted |= field.isMarked(Restarts.class) || session.play().isEmpty();
+            if (!restartWanted) {
+                session.retune();
+            }
+        });
+        widgets.buttons(1);
+        if (widgets.button("Reset", false)) {
+            session.reset();
+        }
+        if (session.scene() instanceof Energetic) {
+            widgets.gap(6);
+            widgets.line(
+                    Type.BODY,
+                    "energy",
+                    Ink.TEXT,
+                    Sliders.brief(Math.rint(session.energy().latest() * 1000) / 1000) + " J",
+                    Ink.AMBER);
+            widgets.plot(session.energy(), 48, Ink.AMBER, 0);
+        }
+    }
+
+    private void addInspector(String title) {
+        widgets.heading(title);
+        int number = 0;
+        for (Map.Entry<String, History> plot : session.inspector.plots().entrySet()) {
+            Color color = Ink.series(number++);
+            widgets.line(
+                    Type.SMALL,
+                    plot.getKey(),
+                    Ink.TEXT,
+                    Sliders.brief(plot.getValue().latest()),
+                    color);
+            widgets.plot(plot.getValue(), 34, color, plot.getValue().latest());
+        }
+        session.inspector.particle().ifPresent(particle -> {
+            for (Column column : particle.group().stateColumns()) {
+                if (column instanceof FloatColumn floats && !column.name().startsWith("position.")) {
+                    widgets.line(
+                            Type.SMALL,
+                            column.name(),
+                            Ink.MUTED,
+                            Sliders.brief(particle.group().floats(floats)[particle.row()]),
+                            Ink.TEXT);
+                }
+            }
+        });
+    }
+
+    private void addWorld(Simulation simulation) {
+        widgets.heading("Groups");
+        for (Group group : simulation.groups()) {
+            widgets.line(
+                    Type.BODY,
+                    group.name(),
+                    Ink.AMBER,
+                    String.format(Locale.ROOT, "%,d%s", group.count(), group.isAsleep() ? ", asleep" : ""),
+                    Ink.MUTED);
+            addComponents(group);
+        }
+        widgets.heading("Fields and colliders");
+        simulation.entities().stream()
+                .filter(entity -> !(entity instanceof Group))
+                .forEach(this::addComponents);
+    }
+
+    private void addComponents(Handle entity) {
+        for (Component component : entity.components()) {
+            if (!SettingField.of(component.getClass()).isEmpty()) {
+                boolean open = component.equals(opened);
+                if (widgets.item(component.getClass().getSimpleName(), open)) {
+                    opened = open ? null : component;
+                }
+                if (open) {
+                    Sliders.add(widgets, component, entity.simulation().dimensions(), field -> session.retune());
+                }
+            }
+        }
+    }
+
+    private void addSystems(Simulation simulation) {
+        widgets.heading("Time in each stage");
+        for (Stage stage : simulation.stages()) {
+            double millis = stageMillis.merge(stage, stage.nanos() / 1e6, (old, now) -> old + 0.3 * (now - old));
+            if (stage.worksOnParticles() || millis >= 0.02) {
+                widgets.line(
+                        Type.SMALL,
+                        String.join(", ", stage.systems()).replace("System", ""),
+                        Ink.TEXT,
+                        String.format(Locale.ROOT, "%.3f ms", millis),
+                        Theme.ACCENT);
+            }
+        }
+        widgets.heading("Systems, in order");
+        for (BaseSystem system : simulation.schedule().systems()) {
+            if (widgets.toggle(
+                    Schedule.nameOf(system).replace("System", ""),
+                    simulation.schedule().phaseOf(system).toString(),
+                    system.isEnabled())) {
+                system.setEnabled(!system.isEnabled());
+                session.retune();
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.tsubu.demos.output;
+
+import dev.tsubu.engine.setting.Range;
+import dev.tsubu.render.Picture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+
+/** Pipes frames to ffmpeg, which makes a GIF or an MP4 of them. */
+public final class Video implements Recording {
+    /** A GIF counts time in hundredths of a second, and viewers slow down anything under two. */
+    private static final double FASTEST_GIF = 50;
+
+    private static final List<String> GIF =
+            List.of("-vf", "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4", "-f", "gif");
+
+    /** Players want 4:2:0, which needs even sides. */
+    private static final List<String> MP4 =
+            List.of("-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "17", "-f", "mp4");
+
+    private final PendingFile file;
+    private final Process ffmpeg;
+    private final CompletableFuture<String> complaints;
+    private final Thread stopper;
+
+    public Video(Path name, boolean gif, int width, int height, double fps) throws IOException {
+        if (gif) {
+            new Range(0.01, FASTEST_GIF, "").check("--fps for a GIF", fps);
+        }
+        file = new PendingFile(name);
+        List<String> command =
+                new ArrayList<>(List.of("ffmpeg", "-loglevel", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgb24"));
+        command.addAll(List.of("-s", width + "x" + height, "-r", Double.toString(fps), "-i", "-"));
+        command.addAll(gif ? GIF : MP4);
+        command.add("file:" + file.path());
+        try {
+            ffmpeg = new ProcessBuilder(command).redirectErrorStream(true).start();
+        } catch (IOException e) {
+            file.close();
+            throw new IOException(
+                    "A GIF or an MP4 needs ffmpeg, which is not on the PATH; install it, or write numbered PNGs as 'tsubu render --help' shows",
+                    e);
+        }
+        complaints =
+                CompletableFuture.supplyAsync(() -> ffmpeg.inputReader().lines().collect(Collectors.joining("; ")));
+        // Left alone at Ctrl-C, ffmpeg would take the end of its input as the cue to write its file.
+        stopper = new Thread(this::stop);
+        Runtime.getRuntime().addShutdownHook(stopper);
+    }
+
+    @Override
+    public void add(Picture frame) throws IOException {
+        try {
+            frame.writeRaw(ffmpeg.getOutputStream());
+        } catch (IOException e) {
+            throw new IOException("ffmpeg failed: " + complaints.join(), e);
+        }
+    }
+
+    @Override
+    public void finish() throws IOException {
+        ffmpeg.getOutputStream().close();
+        if (ffmpeg.onExit().join().exitValue() != 0) {
+            throw new IOException("ffmpeg failed: " + complaints.join());
+        }
+        file.commit();
+    }
+
+    private void stop() {
+        ffmpeg.destroyForcibly().onExit().join();
+        if (Files.isRegularFile(file.path())) {
+            file.path().toFile().delete();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        stop();
+        file.close();
+        Runtime.getRuntime().removeShutdownHook(stopper);
+    }
+}

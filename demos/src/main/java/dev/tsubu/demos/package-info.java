@@ -1,0 +1,5 @@
+/** The app: its scenes, its gallery and its command line. */
+@NullMarked
+package dev.tsubu.demos;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,126 @@
+package dev.tsubu.demos.scene;
+
+import com.artemis.BaseSystem;
+import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.SimulationBuilder;
+import dev.tsubu.engine.SimulationSystem;
+import dev.tsubu.engine.setting.SettingWatch;
+import dev.tsubu.systems.Tsubu;
+import dev.tsubu.systems.hand.Pointer;
+import dev.tsubu.systems.life.Life;
+import dev.tsubu.systems.motion.Velocity;
+import java.util.function.Consumer;
+import org.joml.Vector3fc;
+
+/** A scene that is running: its simulation, its pointer, and the script that stands in for a user. */
+public final class Play implements AutoCloseable {
+    private final Scene scene;
+    private final Simulation simulation;
+    private final SettingWatch parameters;
+    private final Pointer pointer = new Pointer();
+    private boolean scripted;
+
+    public Play(Scene scene) {
+        this(scene, builder -> {}, false);
+    }
+
+    /** Starts a scene, with the simulation's threads, seed and so on as {@code options} sets them. */
+    public Play(Scene scene, Consumer<SimulationBuilder> options, boolean reducedMotion) {
+        this.scene = scene;
+        scripted = scene instanceof Interactive;
+        parameters = new SettingWatch(scene);
+        scene.reduceMotion(reducedMotion);
+        SimulationBuilder builder = scene.view().dimensions() == 2 ? Tsubu.in2D() : Tsubu.in3D();
+        options.accept(builder);
+        simulation = builder.with(new ScriptSystem(), new SceneSystem())
+                .with(scene.systems().toArray(BaseSystem[]::new))
+                .build();
+        try {
+            scene.tune();
+            scene.build(simulation);
+            if (scene instanceof Interactive) {
+                simulation.add(pointer);
+            }
+        } catch (RuntimeException e) {
+            simulation.close();
+            throw e;
+        }
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    /** Ends the script, if it is still playing, and returns the pointer with its button up at this place. */
+    public Pointer takeOver(Vector3fc place) {
+        if (scripted) {
+            scripted = false;
+            pointer.setDown(false);
+            pointer.jumpTo(place);
+        }
+        return pointer;
+    }
+
+    public Pointer pointer() {
+        return pointer;
+    }
+
+    public boolean isScripted() {
+        return scripted;
+    }
+
+    /** Passes on any change of the scene's parameters now, without waiting for a step. */
+    public void retune() {
+        if (parameters.poll()) {
+            scene.tune();
+        }
+    }
+
+    /** Whether steps would change nothing until the user does something. */
+    public boolean isAtRest() {
+        return !scripted
+                && (!(scene instanceof Interactive) || pointer.isSettled())
+                && simulation.groups().stream()
+                        .allMatch(group -> group.isAsleep() || !(group.has(Velocity.class) || group.has(Life.class)));
+    }
+
+    @Override
+    public void close() {
+        simulation.close();
+    }
+
+    /** Plays the scripted pointer. */
+    private final class ScriptSystem extends SimulationSystem {
+        ScriptSystem() {
+            super(Phase.before(Phase.INPUT, "script"));
+        }
+
+        @Override
+        protected void processSystem() {
+            retune();
+            if (scripted && scene instanceof Interactive interactive) {
+                interactive.script(simulation().time(), pointer);
+            }
+        }
+    }
+
+    /** Lets the scene move things and answer the pointer. */
+    private final class SceneSystem extends SimulationSystem {
+        SceneSystem() {
+            super(Phase.after(Phase.INPUT, "scene"));
+        }
+
+        @Override
+        protected void processSystem() {
+            scene.animate(simulation().time());
+            if (scene instanceof Interactive interactive) {
+                interactive.respond(pointer);
+            }
+        }
+    }
+}
