@@ -1,0 +1,142 @@
+package dev.tsubu.systems.contact;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.systems.Lab;
+import dev.tsubu.systems.collide.Collider;
+import dev.tsubu.systems.collide.Solid;
+import dev.tsubu.systems.emit.Shape;
+import dev.tsubu.systems.force.Gravity;
+import dev.tsubu.systems.motion.Mass;
+import dev.tsubu.systems.motion.Pin;
+import dev.tsubu.systems.motion.Radius;
+import dev.tsubu.systems.motion.Sleep;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(120)
+class ContactTest extends Lab {
+    @ParameterizedTest
+    @ValueSource(floats = {0, -327, 1000})
+    void equalLosslessBallsSwapVelocitiesAnywhere(float centre) {
+        open(3);
+        Group balls = particle(centre - 0.3f, 0, 1, 0, new Contact().restitution(1));
+        balls.spawn(new Vector3f(centre + 0.3f, 0, 0), new Vector3f(-1, 0, 0));
+        sim.run(0.5);
+        assertThat(velocity(balls, 0).x).isCloseTo(-1, withinPercentage(1));
+        assertThat(velocity(balls, 1).x).isCloseTo(1, withinPercentage(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 3, 1", "5, 0.2, 0.6", "2, 1, 0"})
+    void unequalMassesOfTwoGroupsLeaveAtTheTextbookSpeeds(float m1, float m2, float e) {
+        open(2);
+        Group first = particle(0, 0, 4, 0, new Mass(m1), new Radius(0.3f), new Contact().restitution(e));
+        Group second = particle(1, 0, -1, 0, new Mass(m2), new Contact().restitution(e));
+        sim.run(0.5);
+        assertThat(velocity(first, 0).x).isCloseTo((4 * m1 - m2 - 5 * e * m2) / (m1 + m2), within(0.005f));
+        assertThat(velocity(second, 0).x).isCloseTo((4 * m1 - m2 + 5 * e * m1) / (m1 + m2), within(0.005f));
+    }
+
+    @Test
+    void aGlancingBlowSendsEqualBallsOffAtRightAngles() {
+        open(2);
+        Group balls = particle(-1, 0.1f, 3, 0, new Contact().restitution(1));
+        balls.spawn(0, 0, 0);
+        sim.run(0.6);
+        assertThat(velocity(balls, 1).distance(2.25f, -1.299f, 0)).isLessThan(0.01f);
+        assertThat(velocity(balls, 0).dot(velocity(balls, 1))).isCloseTo(0, within(0.01f));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0.1, 1", "1, 0.1, 1"})
+    void frictionTakesSidewaysSpeedInProportionToTheBlow(float e, float friction, float approach) {
+        open(2);
+        Contact contact = new Contact().restitution(e).friction(friction);
+        Group wall = particle(0, -100, 0, 0, new Radius(100), new Pin(), contact);
+        wall.set(Pin.PINNED, 0, 1);
+        Group ball = particle(-0.1f, 0.15f, 2, -approach, contact);
+        sim.run(0.1);
+        assertThat(velocity(ball, 0).x).isCloseTo(2 - friction * (1 + e) * approach, within(0.02f));
+    }
+
+    @Test
+    void aCrowdKeepsItsMomentum() {
+        open(3);
+        Group gas = group(new Contact().restitution(0.7f).friction(0.4f), new Mass());
+        gas.spawn(500, p -> {
+            p.setPosition(new Shape.Ball(1.5f).sample(p));
+            p.setVelocity(p.position().mul(-3).add(p.vec(1, 0, 0)));
+            p.set(Mass.KILOGRAMS, p.random(0.5f, 5));
+        });
+        Supplier<Vector3f> momentum = () -> IntStream.range(0, 500)
+                .mapToObj(row -> velocity(gas, row).mul(Mass.of(gas, row)))
+                .reduce(new Vector3f(), Vector3f::add);
+        Vector3f before = momentum.get();
+        sim.run(1);
+        assertThat(momentum.get().distance(before)).isLessThan(1e-4f * before.length());
+    }
+
+    @Test
+    void twoBallsAtOnePointPartAboutTheirMidpoint() {
+        open(3);
+        Group balls = particle(1, 2, 0, 0, new Contact());
+        balls.spawn(1, 2, 0);
+        sim.run(0.2);
+        assertThat(at(balls, 0).distance(at(balls, 1))).isGreaterThanOrEqualTo(0.199f);
+        assertThat(at(balls, 0).add(at(balls, 1)).distance(2, 4, 0)).isLessThan(1e-4f);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 0", "2, 0.6", "3, 0.3"})
+    void aPileComesToRestAndSleeps(int dimensions, float restitution) {
+        open(dimensions);
+        Group pile = group(new Contact().restitution(restitution).friction(0.3f), new Gravity(), new Sleep());
+        sim.add(new Collider(new Solid.Box(dimensions == 2 ? 5 : 1.4f, 40, 1.4f))
+                .at(0, 20, 0)
+                .hollow()
+                .restitution(restitution)
+                .friction(0.3f));
+        pile.spawn(
+                300,
+                p -> p.setPosition(new Shape.Box(1, 0, 1)
+                        .sample(p)
+                        .add(p.vec(0, 0.1f, 0).mul(p.birthIndex().add(2)))));
+        sim.run(25);
+        assertThat(fastest(pile)).isLessThan(0.01);
+        List<Vector3f> places = positions(pile);
+        assertThat(places)
+                .allMatch(place -> place.y > 0.099f
+                        && places.stream()
+                                        .filter(other -> other.distance(place) < 0.194f)
+                                        .count()
+                                == 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"one point", "a giant", "flung"})
+    void badHeapsNeitherHangNorExplode(String fault) {
+        open(3);
+        Group heap = group(new Contact().restitution(0.5f).friction(0.3f));
+        heap.spawn(5000, p -> p.setPosition(new Shape.Ball(fault.equals("one point") ? 0 : 4).sample(p)));
+        if (fault.equals("a giant")) {
+            heap.set(Radius.METRES, 0, 1000);
+        } else if (fault.equals("flung")) {
+            heap.set(VectorColumn.POSITION, 0, new Vector3f(1e30f));
+        }
+        sim.run(0.5);
+        assertThat(positions(heap)).allMatch(Vector3f::isFinite);
+        assertThat(fastest(heap)).isLessThan(60);
+    }
+}
