@@ -36,6 +36,28 @@
       <artifactId>jme3-core</artifactId>
       <version>3.7.0-stable</version>
     </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-box2d</artifactId>
+      <version>1.13.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-box2d-platform</artifactId>
+      <version>1.13.1</version>
+      <classifier>natives-desktop</classifier>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>0.9.9</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>0.9.9</version>
+      <classifier>ReleaseSp</classifier>
+    </dependency>
   </dependencies>
 
   <build>

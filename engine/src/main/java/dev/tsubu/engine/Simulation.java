@@ -254,9 +254,15 @@ public final class Simulation implements AutoCloseable {
         return Vectors.WIDTH;
     }
 
-    /** Waits for the vector loops that steps so far have asked for. Only code that times steps has need of it. */
-    public static void awaitWarmUp() {
-        WarmUp.await();
+    /** Waits for the vector loops that the steps so far have asked for. Only code that times steps has need of it. */
+    public void awaitWarmUp() {
+        do {
+            WarmUp.await();
+        } while (stages().stream()
+                        .flatMap(stage -> stage.formulas.items().stream())
+                        .filter(Work::recut)
+                        .count()
+                > 0);
     }
 
     /** Ends the worker threads and disposes of the systems. The particles can still be read. */

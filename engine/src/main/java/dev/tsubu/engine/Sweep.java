@@ -84,6 +84,11 @@ final class Sweep implements Work {
         return program().describe();
     }
 
+    @Override
+    public boolean recut() {
+        return program != null && program.recut();
+    }
+
     private Program program() {
         if (program == null) {
             program = compiler.get();

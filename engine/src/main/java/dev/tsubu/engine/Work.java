@@ -15,6 +15,11 @@ interface Work {
 
     void run(int task, int worker);
 
+    /** Cuts its loops shorter if one proved too long to vectorise, and returns whether it did. */
+    default boolean recut() {
+        return false;
+    }
+
     /** Says how it runs, for the printed schedule. */
     String describe();
 }

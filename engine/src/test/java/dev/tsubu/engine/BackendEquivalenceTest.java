@@ -63,7 +63,7 @@ class BackendEquivalenceTest {
             }
             simulation.step();
             if (warm) {
-                Simulation.awaitWarmUp();
+                simulation.awaitWarmUp();
                 assertThat(simulation.explain(simulation.groups().get(0))).contains("vector x" + WIDTH);
             }
             for (Group group : simulation.groups()) {

@@ -12,6 +12,7 @@ import dev.tsubu.engine.formula.Scalar;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -159,7 +160,7 @@ class SystemKindsTest {
                 throw new AssertionError("boom");
             }
             while (!thrown.get()) {
-                Thread.yield();
+                LockSupport.parkNanos(100_000);
             }
         });
         try (Simulation simulation =

@@ -10,6 +10,7 @@ import dev.tsubu.systems.contact.ContactSolver;
 import dev.tsubu.systems.emit.EmissionSystem;
 import dev.tsubu.systems.event.EventSystem;
 import dev.tsubu.systems.fluid.FluidSolver;
+import dev.tsubu.systems.fluid.FluidWallSystem;
 import dev.tsubu.systems.force.CurlNoiseSystem;
 import dev.tsubu.systems.force.DragSystem;
 import dev.tsubu.systems.force.GravitySystem;
@@ -73,6 +74,7 @@ public final class Tsubu {
             new MotionSystem(),
             new PendulumSystem(),
             new SpeedLimitSystem(),
+            new FluidWallSystem(),
             new MatterSystem(new LinkSolver(), new FluidSolver(), new ContactSolver()),
             new BounceSystem(),
             new ContainmentSystem(),

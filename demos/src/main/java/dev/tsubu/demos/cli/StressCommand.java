@@ -65,7 +65,7 @@ final class StressCommand extends Subcommand {
             simulation.step();
         }
         simulation.run(TIMED_STEPS * simulation.stepSeconds());
-        Simulation.awaitWarmUp();
+        simulation.awaitWarmUp();
         StepTimes times = new StepTimes();
         for (int step = 0; step < TIMED_STEPS; step++) {
             simulation.step();

@@ -1,4 +1,4 @@
-flat in vec4 color;
+in vec4 color;
 flat in vec2 halfSize;
 flat in vec4 ball;
 in vec3 local;

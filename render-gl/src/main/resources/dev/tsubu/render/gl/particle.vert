@@ -12,7 +12,7 @@ uniform vec2 halfViewport;
 uniform float stepSeconds, interpolation, size, aspect, opacity, fullSpeed;
 uniform sampler2D ramps;
 
-flat out vec4 color;
+out vec4 color;
 flat out vec2 halfSize; // in pixels
 flat out vec4 ball;     // centre and radius in the world
 out vec3 local;         // from the centre: pixels for a sprite, half-sides for a cube; for a surface, its normal

@@ -2,9 +2,14 @@ package dev.tsubu.systems.collide;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
+import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.Settings;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.motion.Placed;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** A shape that particles hit, at their {@link Radius} if they have one. Moving it gives them its velocity. */
 public final class Collider extends Placed {
@@ -68,6 +73,16 @@ public final class Collider extends Placed {
         return group.simulation().entitiesWith(Collider.class).stream()
                 .filter(entity -> entity.touches(group))
                 .toList();
+    }
+
+    /** Gives a formula each convex part's distance from the particle's surface, and the direction away from that part. */
+    public static void forEachPart(
+            Particle p, Settings<Collider> collider, BiConsumer<Scalar, Vec> clearanceAndNormal) {
+        Path path = new Path(p, collider);
+        for (Part part : BounceSystem.parts(p, collider)) {
+            Face face = path.face(part, path.end);
+            clearanceAndNormal.accept(face.distance(), face.normal().add(p.vec(0, 0, 0), Scalar.of(1)));
+        }
     }
 
     public Collider at(float x, float y, float z) {

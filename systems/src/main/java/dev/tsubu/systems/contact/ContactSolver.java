@@ -17,7 +17,7 @@ public final class ContactSolver implements Solver, Pairs.Rule {
     /** The speed, in m/s, at which particles that start inside each other part. */
     private static final float PARTING_SPEED = 4;
 
-    private static final float MARGIN = 0.25f;
+    private static final float MARGIN = 0.12f;
     private static final int COST = 300;
 
     private final Pairs pairs = new Pairs(this, MARGIN);
@@ -61,7 +61,7 @@ public final class ContactSolver implements Solver, Pairs.Rule {
             partingDistance = PARTING_SPEED * bodies.dt();
             pairs.update(bodies, substep);
             if (bouncy) {
-                impacts.solve(bodies, substep, groupOf, restitution);
+                impacts.solve(bodies, substep, groupOf, restitution, friction);
             }
             pairs.solve(substep, COST, separate);
         }
@@ -95,6 +95,11 @@ public final class ContactSolver implements Solver, Pairs.Rule {
             }
         }
         version = bodies.version();
+    }
+
+    /** Returns the share of a slide that friction takes back, if it can take at most {@code grip}. */
+    static float held(float grip, float x, float y, float z) {
+        return Math.min(1, grip / (float) Math.sqrt(x * x + y * y + z * z + 1e-30f));
     }
 
     private void separate(int from, int to) {
@@ -136,8 +141,7 @@ public final class ContactSolver implements Solver, Pairs.Rule {
             float slideY = moveY - parting * y;
             float slideZ = moveZ - parting * z;
             float grip = push * 0.5f * (friction[groupOf[pair[i]]] + friction[groupOf[pair[i + 1]]]);
-            float held =
-                    Math.min(1, grip / (float) Math.sqrt(slideX * slideX + slideY * slideY + slideZ * slideZ + 1e-30f));
+            float held = held(grip, slideX, slideY, slideZ);
             Bodies.pushApart(
                     body,
                     a,

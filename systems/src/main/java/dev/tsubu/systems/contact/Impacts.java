@@ -22,6 +22,7 @@ final class Impacts {
     private float[] surplus = new float[0];
     private int[] groupOf = new int[0];
     private float[] restitution = new float[0];
+    private float[] friction = new float[0];
     private float dt;
     private volatile boolean bounced;
 
@@ -29,7 +30,8 @@ final class Impacts {
         this.pairs = pairs;
     }
 
-    void solve(Bodies bodies, Substep substep, int[] groupOfBody, float[] restitutionOfGroup) {
+    void solve(Bodies bodies, Substep substep, int[] groupOfBody, float[] restitutionOfGroup, float[] frictionOfGroup) {
+        friction = frictionOfGroup;
         data = bodies.data();
         surplus = bodies.surplus();
         dt = bodies.dt();
@@ -83,11 +85,21 @@ final class Impacts {
         if (!(approach > slowest)) {
             return false;
         }
-        float impulse =
-                approach * (1 + (restitution[groupOf[first]] + restitution[groupOf[second]]) / 2) / mobility / distance;
-        Bodies.pushApart(data, a, b, impulse * since, x, y, z);
-        addSurplus(first, impulse * (1 - since / dt) * data[a + Bodies.INVERSE_MASS], x, y, z);
-        addSurplus(second, -impulse * (1 - since / dt) * data[b + Bodies.INVERSE_MASS], x, y, z);
+        x /= distance;
+        y /= distance;
+        z /= distance;
+        float blow = approach * (1 + (restitution[groupOf[first]] + restitution[groupOf[second]]) / 2);
+        float slideX = velocityX + approach * x;
+        float slideY = velocityY + approach * y;
+        float slideZ = velocityZ + approach * z;
+        float held = ContactSolver.held(
+                blow * (friction[groupOf[first]] + friction[groupOf[second]]) / 2, slideX, slideY, slideZ);
+        x = blow * x - held * slideX;
+        y = blow * y - held * slideY;
+        z = blow * z - held * slideZ;
+        Bodies.pushApart(data, a, b, since / mobility, x, y, z);
+        addSurplus(first, (1 - since / dt) * data[a + Bodies.INVERSE_MASS] / mobility, x, y, z);
+        addSurplus(second, -(1 - since / dt) * data[b + Bodies.INVERSE_MASS] / mobility, x, y, z);
         return true;
     }
 

@@ -8,6 +8,7 @@ import dev.tsubu.systems.matter.BodyRange;
 import dev.tsubu.systems.matter.Pairs;
 import dev.tsubu.systems.matter.Room;
 import dev.tsubu.systems.matter.Solver;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -17,7 +18,7 @@ import java.util.function.IntConsumer;
  * pushes, so a free surface does not clump. Viscosity evens out the moves of neighbours.
  */
 public final class FluidSolver implements Solver, Pairs.Rule {
-    private static final float MARGIN = 0.15f;
+    private static final float MARGIN = 0.08f;
     private static final int COST = 200;
 
     /** The share of its excess that a particle removes at once. Its neighbours do too, so all of it would overshoot. */
@@ -40,7 +41,7 @@ public final class FluidSolver implements Solver, Pairs.Rule {
     private Packing packing = packings.get(0);
     private float[] data = new float[0];
     private int count;
-    private boolean any;
+    private final List<BodyRange> liquids = new ArrayList<>();
 
     /** For each body, its viscosity times the substep and the Laplacian's scale; negative if it is not liquid. */
     private float[] thickness = new float[0];
@@ -73,7 +74,7 @@ public final class FluidSolver implements Solver, Pairs.Rule {
         if (substep.index() == 0) {
             readSettings(bodies);
         }
-        if (any) {
+        if (!liquids.isEmpty()) {
             pairs.update(bodies, substep);
             measured = Room.of(measured, 4 * pairs.count());
             pairs.solve(substep, COST, measure);
@@ -83,11 +84,13 @@ public final class FluidSolver implements Solver, Pairs.Rule {
     }
 
     private void readSettings(Bodies bodies) {
-        any = false;
+        liquids.clear();
         for (int i = 0; i < bodies.ranges().size(); i++) {
-            any |= bodies.ranges().get(i).group().has(Fluid.class);
+            if (bodies.ranges().get(i).group().has(Fluid.class)) {
+                liquids.add(bodies.ranges().get(i));
+            }
         }
-        for (int i = 0; any && i < bodies.ranges().size(); i++) {
+        for (int i = 0; !liquids.isEmpty() && i < bodies.ranges().size(); i++) {
             BodyRange range = bodies.ranges().get(i);
             int dimensions = range.group().simulation().dimensions();
             packing = packings.get(dimensions - 2);
@@ -154,14 +157,28 @@ public final class FluidSolver implements Solver, Pairs.Rule {
 
     private void findPressure(int chunk) {
         int end = Math.min(count, (chunk + 1) * Bodies.CHUNK);
-        for (int body = chunk * Bodies.CHUNK; body < end; body++) {
+        for (int i = 0; i < liquids.size(); i++) {
+            BodyRange range = liquids.get(i);
+            findPressure(range, Math.max(range.first(), chunk * Bodies.CHUNK), Math.min(range.end(), end));
+        }
+        Arrays.fill(sums, SUMS * chunk * Bodies.CHUNK, SUMS * end, 0);
+    }
+
+    private void findPressure(BodyRange range, int from, int to) {
+        float[] wall = range.column(Fluid.WALL_DENSITY);
+        float[] wallX = range.column(Fluid.WALL_GRADIENT.x());
+        float[] wallY = range.column(Fluid.WALL_GRADIENT.y());
+        float[] wallZ = range.column(Fluid.WALL_GRADIENT.z());
+        for (int body = from, row = from - range.first(); body < to; body++, row++) {
+            add(body, wall[row], 0, wallX[row], wallY[row], wallZ[row]);
             int at = SUMS * body;
             float excess = Math.min(sums[at] - packing.density(), MOST_EXCESS * packing.density());
             float own = sums[at + 2] * sums[at + 2] + sums[at + 3] * sums[at + 3] + sums[at + 4] * sums[at + 4];
             float response = sums[at + 1] + own * data[body * Bodies.STRIDE + Bodies.INVERSE_MASS];
             pressure[body] = excess > 0 && response > 0 ? RELAXATION * excess / response : 0;
+            // The wall pushes as the particle's mirror image would, with the same pressure again.
+            Bodies.push(data, body * Bodies.STRIDE, 2 * pressure[body], wallX[row], wallY[row], wallZ[row]);
         }
-        Arrays.fill(sums, SUMS * chunk * Bodies.CHUNK, SUMS * end, 0);
     }
 
     private void push(int from, int to) {

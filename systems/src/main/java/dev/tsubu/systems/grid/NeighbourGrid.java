@@ -13,6 +13,12 @@ public final class NeighbourGrid {
     private static final int FARTHEST_CELL = 1_000_000_000;
 
     private float cellSize = 1;
+    private float cellsPerMetre = 1;
+
+    /** The cells along z that hold points, which in 2D halves a search. */
+    private int lowestZ;
+
+    private int highestZ;
     private int count;
     private int mask;
 
@@ -45,10 +51,17 @@ public final class NeighbourGrid {
                     "A grid's cell size is " + cell + " but must be a positive number of metres");
         }
         cellSize = cell;
+        cellsPerMetre = 1 / cell;
+        lowestZ = FARTHEST_CELL;
+        highestZ = -FARTHEST_CELL;
         count = 0;
     }
 
+    /** Adds a point. One that is not finite is near nothing, and is left out. */
     public void add(int item, float x, float y, float z) {
+        if (!(Math.abs(x) + Math.abs(y) + Math.abs(z) < Float.POSITIVE_INFINITY)) {
+            return;
+        }
         if (3 * count == added.length) {
             int room = Math.max(64, 2 * count);
             added = Arrays.copyOf(added, 3 * room);
@@ -84,6 +97,8 @@ public final class NeighbourGrid {
             tags[slot] = addedTags[2 * i];
             tags[slot + 1] = cell(added[3 * i + 1]);
             tags[slot + 2] = cell(added[3 * i + 2]);
+            lowestZ = Math.min(lowestZ, tags[slot + 2]);
+            highestZ = Math.max(highestZ, tags[slot + 2]);
         }
     }
 
@@ -91,10 +106,10 @@ public final class NeighbourGrid {
     public int within(float x, float y, float z, float radius, int[] out) {
         int firstX = cell(x - radius);
         int firstY = cell(y - radius);
-        int firstZ = cell(z - radius);
+        int firstZ = Math.max(lowestZ, cell(z - radius));
         long across = (long) cell(x + radius) - firstX + 1;
         int lastY = cell(y + radius);
-        int lastZ = cell(z + radius);
+        int lastZ = Math.min(highestZ, cell(z + radius));
         int found = 0;
         if (across > mask || (lastY - firstY + 1.0) * (lastZ - firstZ + 1.0) > count) {
             for (int slot = 0; slot < 3 * count && found < out.length; slot += 3) {
@@ -130,11 +145,11 @@ public final class NeighbourGrid {
             int foundBefore) {
         int found = foundBefore;
         for (int slot = 3 * from; slot < 3 * to && found < out.length; slot += 3) {
-            if (distanceSquared(slot, x, y, z) <= radius * radius
-                    && tags[slot + 1] == cellY
-                    && tags[slot + 2] == cellZ) {
-                out[found++] = tags[slot];
-            }
+            // No branch: whether a point is near cannot be predicted. A sign bit is set if it is too far, or not ours.
+            int foreign = (tags[slot + 1] ^ cellY) | (tags[slot + 2] ^ cellZ);
+            out[found] = tags[slot];
+            found += ~(Float.floatToRawIntBits(radius * radius - distanceSquared(slot, x, y, z)) | foreign | -foreign)
+                    >>> 31;
         }
         return found;
     }
@@ -198,7 +213,7 @@ public final class NeighbourGrid {
     }
 
     private int cell(float coordinate) {
-        return Math.max(-FARTHEST_CELL, Math.min(FARTHEST_CELL, (int) Math.floor(coordinate / cellSize)));
+        return Math.max(-FARTHEST_CELL, Math.min(FARTHEST_CELL, (int) Math.floor(coordinate * cellsPerMetre)));
     }
 
     private int bucket(int cellX, int cellY, int cellZ) {

@@ -1,6 +1,7 @@
 package dev.tsubu.systems.link;
 
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
@@ -13,7 +14,7 @@ public final class Rope {
     private Rope() {}
 
     /**
-     * Adds a rope of so many points from one place to another, and returns its links. Its rows follow one another.
+     * Adds a rope of so many points from one place to another, and returns its links. Its rows follow one another, and its group's substeps are raised to suit it.
      * If it is longer than the distance it starts as a V that hangs down.
      *
      * @param axialStiffness the force that would double its length, EA, in newtons, or {@link Elasticity#RIGID}
@@ -39,6 +40,8 @@ public final class Rope {
                 Elasticity.RIGID,
                 stiffness.check("A rope's bending stiffness", bendingStiffness) / (piece * piece * piece)));
         Links owner = Links.of(group);
+        // A pull travels about one link in a substep, so a longer chain needs more of them to stay taut.
+        owner.substeps = Math.max(owner.substeps, Math.min(Pace.MAX_SUBSTEPS, points / 2));
         float sag = (float) Math.sqrt(Math.max(0, length * length - from.distanceSquared(to))) / 2;
         int first = group.spawn(points, p -> {
             Scalar share = p.birthIndex().div(points - 1);

@@ -82,6 +82,11 @@ public final class Bodies {
         return data[body * STRIDE + START + axis] + data[body * STRIDE + MOVE + axis];
     }
 
+    public float moveSquared(int body) {
+        int at = body * STRIDE + MOVE;
+        return data[at] * data[at] + data[at + 1] * data[at + 1] + data[at + 2] * data[at + 2];
+    }
+
     /** Returns how much further along an axis the body at offset {@code a} of the data moves than that at {@code b}. */
     public static float moveApart(float[] data, int a, int b, int axis) {
         return data[a + MOVE + axis] - data[b + MOVE + axis];

@@ -147,7 +147,7 @@ public final class BodyRange {
     }
 
     /** Returns the column, or zeros if the group has none, as for z in 2D. */
-    private float[] column(FloatColumn column) {
+    public float[] column(FloatColumn column) {
         return group.has(column) ? group.floats(column) : zeros;
     }
 }

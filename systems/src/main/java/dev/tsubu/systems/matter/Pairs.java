@@ -27,11 +27,17 @@ public final class Pairs {
     /** The most neighbours that a body is given in each grid. Only a heap at one point has more. */
     private static final int MOST_NEIGHBOURS = 128;
 
+    /** While bodies move fast the margin grows, up to this, so that a list lasts for several substeps. */
+    private static final float WIDEST_MARGIN = 0.45f;
+
+    private static final float SUBSTEPS_TO_LAST = 6;
+
     private static final int COST_OF_SEARCH = 2000;
     private static final int COST_OF_CHECK = 60;
 
     private final Rule rule;
-    private final float margin;
+    private final float leastMargin;
+    private float margin;
     private final Batches batches = new Batches();
     private final NeighbourGrid[] grids =
             Stream.generate(NeighbourGrid::new).limit(LEVELS).toArray(NeighbourGrid[]::new);
@@ -52,10 +58,10 @@ public final class Pairs {
     private int[] pairs = new int[0];
     private int count;
 
-    /** Makes a list with a margin of this share of each body's reach. */
-    public Pairs(Rule rule, float margin) {
+    /** Makes a list with a margin of at least this share of each body's reach. */
+    public Pairs(Rule rule, float leastMargin) {
         this.rule = rule;
-        this.margin = margin;
+        this.leastMargin = leastMargin;
     }
 
     public int count() {
@@ -113,13 +119,19 @@ public final class Pairs {
         listed = Room.of(listed, 4 * total);
         levels = Room.of(levels, total);
         float longest = 0;
+        float fastestSquared = 0;
         for (int body = 0; body < total; body++) {
             for (int axis = 0; axis < 3; axis++) {
                 listed[4 * body + axis] = bodies.end(body, axis);
             }
             listed[4 * body + 3] = rule.reach(body);
-            longest = listed[4 * body + 3] > longest ? listed[4 * body + 3] : longest;
+            if (listed[4 * body + 3] > 0) {
+                longest = Math.max(longest, listed[4 * body + 3]);
+                float squared = bodies.moveSquared(body) / (listed[4 * body + 3] * listed[4 * body + 3]);
+                fastestSquared = squared > fastestSquared ? squared : fastestSquared;
+            }
         }
+        margin = Math.max(leastMargin, Math.min(WIDEST_MARGIN, SUBSTEPS_TO_LAST * (float) Math.sqrt(fastestSquared)));
         Arrays.fill(longestReach, -1);
         for (int body = 0; body < total; body++) {
             float reach = listed[4 * body + 3];
@@ -186,17 +198,26 @@ public final class Pairs {
             float reach = listed[4 * body + 3];
             int neighbours = grids[level].within(x, y, z, (reach + longestReach[level]) * (1 + margin), near);
             own = Room.of(own, length + 2 * neighbours);
+            int start = length;
+            // First the half that is this body's to list, without a branch; then those that the rule wants, which is
+            // most.
             for (int i = 0; i < neighbours; i++) {
                 int other = near[i];
-                if (level < levels[body] || other < body) {
-                    float dx = listed[4 * other] - x;
-                    float dy = listed[4 * other + 1] - y;
-                    float dz = listed[4 * other + 2] - z;
-                    float apart = (reach + listed[4 * other + 3]) * (1 + margin);
-                    if (dx * dx + dy * dy + dz * dz < apart * apart && rule.allows(body, other)) {
-                        own[length++] = other;
-                        own[length++] = body;
-                    }
+                own[length] = other;
+                own[length + 1] = body;
+                length += level < levels[body] ? 2 : (other - body) >>> 31 << 1;
+            }
+            int end = length;
+            length = start;
+            for (int i = start; i < end; i += 2) {
+                int other = own[i];
+                float dx = listed[4 * other] - x;
+                float dy = listed[4 * other + 1] - y;
+                float dz = listed[4 * other + 2] - z;
+                float apart = (reach + listed[4 * other + 3]) * (1 + margin);
+                if (dx * dx + dy * dy + dz * dz < apart * apart && rule.allows(body, other)) {
+                    own[length] = other;
+                    length += 2;
                 }
             }
         }

@@ -26,10 +26,10 @@ public abstract class Placed extends Component {
     /** The steps from this one's start in which to reach the position. */
     private double stepsToArrive;
 
-    /** Moves it without passing through the space between. */
+    /** Moves it without passing through the space between. If this is never called, it starts where a step first finds it. */
     public final void teleport(float x, float y, float z) {
-        position.set(x, y, z);
-        placed = false;
+        stepEnd.set(position.set(x, y, z));
+        placed = true;
     }
 
     /** Where it is when the current step begins. */

@@ -46,7 +46,7 @@ class EmissionTest extends Lab {
     @ValueSource(ints = {30, 60, 144, 47})
     void anEmitterThatTheHostMovesLeavesAnEvenTrail(int fps) {
         open(3);
-        Emitter emitter = new Emitter().rate(600);
+        Emitter emitter = new Emitter().at(0, 0, 0).rate(600);
         Group group = group(emitter);
         for (int frame = 1; frame <= fps; frame++) {
             emitter.position.x = 120f * frame / fps;
@@ -73,7 +73,7 @@ class EmissionTest extends Lab {
     @Test
     void aShellSurroundsWhereTheEmitterWasAtEachBirth() {
         open(3);
-        Emitter emitter = new Emitter().rate(500).shape(new Shape.Shell(2));
+        Emitter emitter = new Emitter().at(0, 0, 0).rate(500).shape(new Shape.Shell(2));
         Group group = group(emitter, Life.immortal());
         for (int frame = 1; frame <= 30; frame++) {
             emitter.position.x = 2 * frame;

@@ -94,14 +94,14 @@ class LinkTest extends Lab {
     void aStiffRopeBendsAsABeamDoes(int substeps) {
         open(2);
         Group beam = group(new Pin(), new Mass(0.1f), new Gravity(), new Drag(8));
-        Rope.string(beam, new Vector3f(), new Vector3f(1, 0, 0), 11, 1, Elasticity.RIGID, 4);
+        Rope.string(beam, new Vector3f(), new Vector3f(1, 0, 0), 11, 1, Elasticity.RIGID, 16);
         beam.get(Links.class).substeps = substeps;
         beam.set(Pin.PINNED, 0, 1);
         beam.set(Pin.PINNED, 1, 1);
         sim.run(5);
         // Each joint turns by its moment times the spacing over EI; with n free points the tip drops by this sum.
         double drop = IntStream.rangeClosed(1, 9)
-                .mapToDouble(n -> 0.1 * G * 0.1 * n * (n + 1) / 2 * 0.1 / 4 * 0.1 * n)
+                .mapToDouble(n -> 0.1 * G * 0.1 * n * (n + 1) / 2 * 0.1 / 16 * 0.1 * n)
                 .sum();
         assertThat((double) -at(beam, 10).y).isCloseTo(drop, withinPercentage(4));
     }

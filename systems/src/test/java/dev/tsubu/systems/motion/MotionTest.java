@@ -38,10 +38,10 @@ class MotionTest extends Lab {
     @Test
     void wrappingKeepsParticlesInTheBoxAndDrawsNoStreak() {
         open(2);
-        Group group = particle(0.99f, 0, 3, -600, new Wrap(2, 4, 1));
+        Group group = particle(0.99f, 0, 3, -540, new Wrap(2, 4, 1));
         group.interpolate();
         sim.step();
-        assertThat(at(group, 0).distance(-0.96f, -2, 0)).isLessThan(1e-4f);
+        assertThat(at(group, 0).distance(-0.96f, -1, 0)).isLessThan(1e-4f);
         assertThat(group.floats(VectorColumn.PREVIOUS_POSITION.x())[0]).isCloseTo(-1.01f, within(1e-5f));
     }
 

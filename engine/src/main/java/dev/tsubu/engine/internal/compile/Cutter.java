@@ -1,5 +1,7 @@
 package dev.tsubu.engine.internal.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -16,8 +18,8 @@ import java.util.stream.Stream;
  * systems where it can, so that a hundred like fields become the same piece many times.
  */
 final class Cutter {
-    /** Operations, loads and uniforms in a piece. JDK 17 copes with 208 and not with 384. */
-    private static final int BUDGET = 170;
+    /** The weight of a piece: its operations, loads and uniforms. JDK 17 copes with this and not with 170. */
+    static final int BUDGET = 125;
 
     private final Listing listing;
     private final List<Long> boundaries;
@@ -26,12 +28,15 @@ final class Cutter {
 
     private final int firstSlot;
     private final boolean sparse;
+    private final int budget;
+    private int lastPartWeight;
 
     /**
      * @param firstSlot the first scratch slot that the listing does not itself use
      * @param sparse whether the pieces visit the listed vectors only
      */
-    Cutter(Listing listing, List<Long> boundaries, int firstSlot, boolean sparse) {
+    Cutter(Listing listing, List<Long> boundaries, int firstSlot, boolean sparse, int budget) {
+        this.budget = budget;
         this.listing = listing;
         this.boundaries = boundaries;
         this.firstSlot = firstSlot;
@@ -39,26 +44,54 @@ final class Cutter {
     }
 
     Routine cut() {
-        for (List<Value> system : bySystem()) {
-            if (!fits(system)) {
+        List<Value> body = listing.loopBody();
+        for (List<Value> system :
+                bySystem(body.stream().filter(value -> !value.op.isStore()).toList())) {
+            if (parts.isEmpty() || lastPartWeight + addedWeight(system) > budget) {
                 startPart();
             }
             for (Value value : system) {
-                if (!fits(List.of(value))) {
+                if (lastPartWeight + addedWeight(List.of(value)) > budget) {
                     startPart();
                 }
+                lastPartWeight += addedWeight(List.of(value));
                 parts.get(parts.size() - 1).add(value);
                 inLastPart.add(value);
                 inLastPart.addAll(value.arguments);
             }
         }
+        placeStores(body.stream().filter(value -> value.op.isStore()).toList());
         return wire();
     }
 
-    private Collection<List<Value>> bySystem() {
+    /** Puts each store in the first piece that has its value, once no later piece needs what it overwrites. */
+    private void placeStores(List<Value> stores) {
+        if (parts.isEmpty()) {
+            startPart();
+        }
+        Map<Object, Integer> lastNeeded = new HashMap<>();
+        for (int p = 0; p < parts.size(); p++) {
+            for (Value value : parts.get(p)) {
+                lastNeeded.put(value, p);
+                for (Value argument : value.arguments) {
+                    if (argument.op.isLoad()) {
+                        lastNeeded.put(requireNonNull(argument.payload), p);
+                    }
+                }
+            }
+        }
+        for (Value store : stores) {
+            parts.get(Math.max(
+                            lastNeeded.getOrDefault(store.arguments.get(0), 0),
+                            lastNeeded.getOrDefault(store.payload, 0)))
+                    .add(store);
+        }
+    }
+
+    private Collection<List<Value>> bySystem(List<Value> body) {
         Map<Integer, List<Value>> systems = new TreeMap<>();
         int system = 0;
-        for (Value value : listing.loopBody()) {
+        for (Value value : body) {
             while (system < boundaries.size() && value.serial > boundaries.get(system)) {
                 system++;
             }
@@ -67,18 +100,20 @@ final class Cutter {
         return systems.values();
     }
 
-    private boolean fits(List<Value> values) {
-        long added = values.stream()
+    /** A shift is more code to inline than it looks, and a merge is stored or spilled as well as computed. */
+    private int addedWeight(List<Value> values) {
+        return values.stream()
                 .flatMap(value -> Stream.concat(Stream.of(value), value.arguments.stream()))
                 .distinct()
                 .filter(value -> !inLastPart.contains(value))
-                .count();
-        return !parts.isEmpty() && inLastPart.size() + added <= BUDGET;
+                .mapToInt(value -> !value.uniform && (value.distance() > 0 || value.closesBranch()) ? 2 : 1)
+                .sum();
     }
 
     private void startPart() {
         parts.add(new ArrayList<>());
         inLastPart.clear();
+        lastPartWeight = 0;
     }
 
     /** Passes each value that a later piece needs through a scratch slot, which is free again after its last use. */

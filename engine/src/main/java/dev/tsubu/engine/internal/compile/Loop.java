@@ -20,6 +20,7 @@ final class Loop {
     private final AtomicLong rowsRun = new AtomicLong();
     private @Nullable Kernel vector;
     private volatile boolean warm;
+    private volatile boolean givenUp;
 
     private Loop(Structure structure) {
         this.structure = structure;
@@ -56,7 +57,13 @@ final class Loop {
         return warm;
     }
 
-    void markWarm() {
-        warm = true;
+    /** Whether the warm-up ended without the vector kernel becoming fast. */
+    boolean isGivenUp() {
+        return givenUp;
+    }
+
+    void warmUpEnded(boolean fast) {
+        warm = fast;
+        givenUp = !fast;
     }
 }

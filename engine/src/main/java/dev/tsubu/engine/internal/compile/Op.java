@@ -72,6 +72,10 @@ public enum Op {
         return this == UNIFORM_FLOAT || this == UNIFORM_INT;
     }
 
+    boolean isStore() {
+        return this == STORE_FLOAT || this == STORE_INT || this == STORE_SCRATCH;
+    }
+
     boolean isLoad() {
         return this == LOAD_FLOAT || this == LOAD_INT || this == LOAD_SCRATCH;
     }

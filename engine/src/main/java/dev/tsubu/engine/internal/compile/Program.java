@@ -5,6 +5,7 @@ import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.engine.internal.table.Table;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,17 +16,22 @@ public final class Program {
     /** The most rows in one call: few enough that they are still in cache for the next piece. */
     public static final int BLOCK = 1024;
 
+    private static final int SMALLEST_BUDGET = 15;
+
     private final Backend backend;
     private final Set<Column> loaded;
-    private final Routine common;
-    private final @Nullable Routine rare;
-    private final Loop[] loops;
+    private final Listing listing;
+    private final List<Long> boundaries;
     private final int cost;
+    private Routine common;
+    private @Nullable Routine rare;
+    private Loop[] loops = new Loop[0];
+    private int budget = Cutter.BUDGET;
     private boolean vector;
 
     public Program(Expression expression, Backend backend) {
         this.backend = backend;
-        Listing listing = new Listing(expression.stores());
+        listing = new Listing(expression.stores());
         loaded = listing.values.stream()
                 .filter(v -> v.op.isLoad())
                 .map(Value::column)
@@ -33,22 +39,27 @@ public final class Program {
         cost = (int) listing.values.stream()
                 .filter(v -> !v.uniform && v.branch == null)
                 .count();
-        List<Long> boundaries = expression.boundaries();
-        if (backend == Backend.REFERENCE) {
-            common = new Routine(listing);
-            rare = null;
-        } else if (listing.values.stream().noneMatch(Value::closesBranch)) {
-            common = new Cutter(listing, boundaries, 1, false).cut();
-            rare = null;
+        boundaries = expression.boundaries();
+        vector = backend == Backend.VECTOR;
+        common = backend == Backend.REFERENCE ? new Routine(listing) : cut();
+    }
+
+    /** Cuts it into pieces, and returns the common part. */
+    private Routine cut() {
+        Routine first;
+        if (listing.values.stream().noneMatch(Value::closesBranch)) {
+            first = new Cutter(listing, boundaries, 1, false, budget).cut();
         } else {
             Speculation parts = new Speculation(listing);
-            common = new Cutter(new Listing(parts.common), boundaries, parts.slots(), false).cut();
-            rare = new Cutter(new Listing(parts.rare), boundaries, parts.slots(), true).cut();
+            first = new Cutter(new Listing(parts.common), boundaries, parts.slots(), false, budget).cut();
+            rare = new Cutter(new Listing(parts.rare), boundaries, parts.slots(), true, budget).cut();
         }
-        loops = Stream.concat(Arrays.stream(common.pieces), rare == null ? Stream.empty() : Arrays.stream(rare.pieces))
+        loops = Stream.of(first, rare)
+                .filter(Objects::nonNull)
+                .flatMap(routine -> Arrays.stream(routine.pieces))
                 .map(piece -> piece.loop)
                 .toArray(Loop[]::new);
-        vector = backend == Backend.VECTOR;
+        return first;
     }
 
     /** The columns whose old values it reads. */
@@ -88,9 +99,25 @@ public final class Program {
         }
     }
 
+    /** If a piece proved too long for this JVM to vectorise, cuts all again, shorter, and returns true. */
+    public boolean recut() {
+        boolean tooLong = false;
+        for (Loop loop : loops) {
+            tooLong |= loop.isGivenUp();
+        }
+        if (!tooLong || backend != Backend.AUTO || budget <= SMALLEST_BUDGET) {
+            return false;
+        }
+        budget /= 2;
+        common = cut();
+        Arrays.stream(loops).forEach(loop -> loop.isWarmFor(Integer.MAX_VALUE));
+        return true;
+    }
+
     /** The pieces change over together, since they must agree on the width of a listed vector. */
     private boolean isVector(int rows) {
         if (backend == Backend.AUTO && !vector) {
+            recut();
             boolean warm = true;
             for (Loop loop : loops) {
                 warm &= loop.isWarmFor(rows);

@@ -2,7 +2,6 @@ package dev.tsubu.engine.internal.compile;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -20,7 +19,10 @@ import java.util.stream.IntStream;
 public final class WarmUp {
     private static final int VECTORS_PER_CALL = 24;
     private static final int CALLS_PER_ROUND = 16;
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final int SMALL = 25;
+
+    /** Rounds after which a loop is given up. C2 needs about a hundred, and counting them allows for a busy machine. */
+    private static final int PATIENCE = 4000;
 
     /** Its thread ends when the queue has been empty for a second. */
     private static final ExecutorService EXECUTOR =
@@ -31,6 +33,9 @@ public final class WarmUp {
             });
 
     private static final AtomicBoolean TOLD = new AtomicBoolean();
+
+    /** Set, on the warm-up thread, when even a small loop stays slow, as it does without C2. */
+    private static boolean hopeless;
 
     private WarmUp() {}
 
@@ -43,10 +48,12 @@ public final class WarmUp {
         EXECUTOR.execute(() -> {
             if (Vectors.WIDTH == 1) {
                 tellOnce("Tsubu runs several times faster with the JVM option --add-modules jdk.incubator.vector");
-            } else if (warm(loop)) {
-                loop.markWarm();
+            } else if (hopeless) {
+                tellOnce("This JVM does not compile vector loops, so Tsubu runs scalar ones");
             } else {
-                tellOnce("This JVM did not compile a vector loop, so Tsubu runs that loop as scalar code");
+                boolean fast = warm(loop);
+                hopeless = !fast && loop.structure.code().size() < SMALL;
+                loop.warmUpEnded(fast);
             }
         });
     }
@@ -72,8 +79,7 @@ public final class WarmUp {
         int[] list = new int[length];
         Kernel kernel = loop.vector();
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-        long start = System.nanoTime();
-        while (System.nanoTime() - start < PATIENCE.toNanos()) {
+        for (int round = 0; round < PATIENCE; round++) {
             long allocated = threads.getCurrentThreadAllocatedBytes();
             for (int call = 0; call < CALLS_PER_ROUND; call++) {
                 // Long, short and unaligned ranges: a case that C2 has not seen would send the loop back to the

@@ -1,0 +1,34 @@
+package dev.tsubu.systems.fluid;
+
+import com.artemis.Aspect;
+import dev.tsubu.engine.FieldSystem;
+import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.Settings;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.systems.collide.Collider;
+import dev.tsubu.systems.motion.Radius;
+import dev.tsubu.systems.motion.Velocity;
+
+/**
+ * Just after {@link Phase#MOVE}: has each {@link Collider} count toward a {@link Fluid}'s density as the liquid in its
+ * place would. Without that, particles crowd along walls to make up for the missing neighbours, and cling there.
+ */
+public final class FluidWallSystem extends FieldSystem<Collider> {
+    public FluidWallSystem() {
+        super(Phase.after(Phase.MOVE, "walls"), Collider.class, Aspect.all(Velocity.class, Fluid.class));
+    }
+
+    @Override
+    protected void define(Particle p, Settings<Collider> collider) {
+        float behind = Packing.in(p.dimensions()).behind();
+        Scalar perSpacing = Scalar.of(0.5f).div(Radius.of(p).max(1e-9f));
+        Collider.forEachPart(p, collider, (clearance, normal) -> {
+            // The first layer behind the wall is a spacing away at contact, so it leaves the kernel a spacing later.
+            Scalar nearness = clearance.mul(perSpacing).complement().clamp(0, 1);
+            Scalar weight = nearness.squared().mul(behind);
+            p.set(Fluid.WALL_DENSITY, p.get(Fluid.WALL_DENSITY).add(weight.mul(nearness)));
+            p.set(Fluid.WALL_GRADIENT, p.get(Fluid.WALL_GRADIENT).add(normal.mul(weight.mul(perSpacing.mul(3)))));
+        });
+    }
+}
