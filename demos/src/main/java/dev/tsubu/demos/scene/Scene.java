@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.artemis.BaseSystem;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.column.OutOfRoomException;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.setting.SettingField;
@@ -68,6 +69,12 @@ public abstract class Scene {
         if (!(this instanceof Scalable scalable)) {
             throw new IllegalArgumentException("The scene '" + about().name() + "' does not scale to " + particles
                     + " particles; 'tsubu list' marks those that do");
+        }
+        // An emitter would find this out only after filling the heap. A particle is at least an id, a position and a
+        // velocity.
+        long most = Runtime.getRuntime().maxMemory() / (Long.BYTES + 2L * view().dimensions() * Float.BYTES);
+        if (particles > most) {
+            throw new OutOfRoomException(about().name(), particles, most);
         }
         scalable.scaleTo((int) new Range(1, Setting.LIMIT, "").check("The number of particles", (double) particles));
         return this;

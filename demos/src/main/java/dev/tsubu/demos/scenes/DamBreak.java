@@ -48,7 +48,7 @@ public final class DamBreak extends Scene implements Interactive, Scalable {
             min = 1,
             max = 1e7f,
             usual = {500, 20_000})
-    public int count = 3000;
+    public int count = 2000;
 
     @Setting(
             doc = "kinematic viscosity",

@@ -59,17 +59,17 @@ public final class Fields extends Scene implements Interactive, Scalable {
             doc = "push round the vortex",
             unit = "m²/s²",
             usual = {-10, 10})
-    public float swirl = 3.5f;
+    public float swirl = 2;
 
     @Setting(
             doc = "push of the curl noise",
             unit = "m/s²",
             usual = {0, 15})
-    public float turbulence = 4;
+    public float turbulence = 3.5f;
 
     private final Emitter source = new Emitter()
             .at(-5, 0, 0)
-            .shape(new Shape.Line(0, 3.6f, 0))
+            .shape(new Shape.Line(0, 4.4f, 0))
             .toward(1, 0, 0)
             .speed(1.3f, 1.3f);
     private final List<Magnet> attractors = List.of(new Magnet(), new Magnet());
@@ -99,12 +99,12 @@ public final class Fields extends Scene implements Interactive, Scalable {
         noise.strength = turbulence;
         noise.reach = 2.6f;
         noise.scale = 0.7f;
-        Crowd.fit(look, 0.055f, 0.7f, rate, 6000);
+        Crowd.fit(look, 0.06f, 0.35f, rate, 6000);
     }
 
     @Override
     protected void build(Simulation simulation) {
-        Drag stream = new Drag(1.6f);
+        Drag stream = new Drag(2.5f);
         stream.flow.x = 1.3f;
         simulation.addGroup("stream", new Position(), new Velocity(), new Life(LIFE), source, look, stream);
         Stream.of(attractors.get(0), attractors.get(1), vortex, noise).forEach(simulation::add);
@@ -112,12 +112,12 @@ public final class Fields extends Scene implements Interactive, Scalable {
         rings.spawn(-2.9f, 1.1f, 0);
         rings.spawn(-2.2f, -1.2f, 0);
         rings.spawn(-0.2f, 0.2f, 0);
-        rings.spawn(2.6f, 0, 0);
+        rings.spawn(2.6f, -0.3f, 0);
     }
 
     @Override
     public void script(double time, Pointer pointer) {
-        pointer.position.set(-0.2f, 0.2f + 0.7f * Motions.wave(time, 7), 0);
+        pointer.position.set(-0.2f, 0.2f + 0.5f * Motions.wave(time, 7), 0);
         pointer.setDown(true);
     }
 

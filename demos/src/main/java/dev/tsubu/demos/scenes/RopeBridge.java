@@ -9,7 +9,6 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Group;
-import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.collide.Collider;
@@ -94,7 +93,7 @@ public final class RopeBridge extends Scene implements Interactive, Scalable {
                 new Appearance(Appearance.Sprite.SPHERE, 1).color(Color.rgb(0xd9b38c)));
         Rope.string(
                 rope, new Vector3f(-SPAN / 2, 0, 0), new Vector3f(SPAN / 2, 0, 0), points, LENGTH, Elasticity.RIGID, 0);
-        
+
         rope.set(Pin.PINNED, 0, 1);
         rope.set(Pin.PINNED, points - 1, 1);
         ball(simulation, "ball", mass, 0.35f, Ink.SKY).spawn(-1.8f, 1, 0);

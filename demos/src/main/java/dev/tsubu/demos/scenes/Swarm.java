@@ -44,8 +44,8 @@ public final class Swarm extends Scene implements Scalable {
     @Setting(
             doc = "pull of the magnet",
             unit = "m³/s²",
-            usual = {0, 150})
-    public float strength = 60;
+            usual = {0, 600})
+    public float strength = 260;
 
     @Setting(
             doc = "downward pull",
@@ -64,7 +64,7 @@ public final class Swarm extends Scene implements Scalable {
             unit = "1/s",
             min = 0,
             usual = {0, 1})
-    public float drag = 0.02f;
+    public float drag = 0.06f;
 
     private final Gravity down = new Gravity();
     private final Wind gusts = new Wind();
@@ -75,7 +75,7 @@ public final class Swarm extends Scene implements Scalable {
 
     @Override
     public View view() {
-        return new View.Deep(3.6f, 19, 25, 17);
+        return new View.Deep(3.6f, 22, 25, 20);
     }
 
     @Override
@@ -88,8 +88,8 @@ public final class Swarm extends Scene implements Scalable {
         down.acceleration.y = -gravity;
         air.rate = drag;
         magnet.strength = strength;
-        magnet.softening = 3;
-        Crowd.fit(look, 0.07f, 0.55f, count, USUAL);
+        magnet.softening = 30;
+        Crowd.fit(look, 0.065f, 0.3f, count, USUAL);
     }
 
     @Override
@@ -120,7 +120,7 @@ public final class Swarm extends Scene implements Scalable {
     @Override
     protected void animate(double time) {
         magnet.position.set(
-                1.2f * Motions.wave(time, 9.1), 4.6f + 0.6f * Motions.wave(time, 6.7), 1.2f * Motions.wave(time, 11.3));
+                1.7f * Motions.wave(time, 7.1), 4.6f + 0.9f * Motions.wave(time, 5.3), 1.7f * Motions.wave(time, 9.7));
         gusts.push.set(Motions.wave(time, 8), 0, Motions.wave(time + 2, 8)).mul(wind);
     }
 

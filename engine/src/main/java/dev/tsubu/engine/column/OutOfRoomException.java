@@ -9,12 +9,7 @@ public final class OutOfRoomException extends IllegalStateException {
     /** For a count that could never fit. */
     public OutOfRoomException(String group, long wanted, long most) {
         super(String.format(
-                Locale.ROOT,
-                "%,d particles do not fit in group '%s': at most %,d do, %s",
-                wanted,
-                group,
-                most,
-                advice()));
+                Locale.ROOT, "%,d particles do not fit in '%s': at most %,d do, %s", wanted, group, most, advice()));
     }
 
     /** For a count that does not fit beside what else is in memory. */

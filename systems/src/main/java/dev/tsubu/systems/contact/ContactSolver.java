@@ -5,6 +5,7 @@ import dev.tsubu.engine.Substep;
 import dev.tsubu.systems.matter.Batches;
 import dev.tsubu.systems.matter.Bodies;
 import dev.tsubu.systems.matter.BodyRange;
+import dev.tsubu.systems.matter.Lanes;
 import dev.tsubu.systems.matter.Pairs;
 import dev.tsubu.systems.matter.Room;
 import dev.tsubu.systems.matter.Solver;
@@ -20,7 +21,16 @@ public final class ContactSolver implements Solver, Pairs.Rule {
     private static final float MARGIN = 0.12f;
     private static final int COST = 300;
 
-    private final Pairs pairs = new Pairs(this, MARGIN);
+    // The lanes. The offset (3) becomes the normal, the move (3) the slide, the touching distance the push, and the
+    // coefficient of friction the share of the slide that is held.
+    private static final int X = 0;
+    private static final int MOVE = 3;
+    private static final int TOUCH = 6;
+    private static final int MOBILITY = 7;
+    private static final int FRICTION = 8;
+    private static final int SPARE = 9;
+
+    private final Pairs pairs = new Pairs(this, MARGIN, true);
     private final Impacts impacts = new Impacts(pairs);
     private final Batches.Run separate = this::separate;
     private float[] data = new float[0];
@@ -32,6 +42,10 @@ public final class ContactSolver implements Solver, Pairs.Rule {
     private float[] friction = new float[0];
     private float[] restitution = new float[0];
     private final BitSet withinGroup = new BitSet();
+    /** The friction of every group, or −1 if they differ. */
+    private float sharedFriction;
+
+    private boolean flat;
     private boolean any;
     private boolean bouncy;
     private int version = -1;
@@ -85,6 +99,8 @@ public final class ContactSolver implements Solver, Pairs.Rule {
                 Contact contact = range.group().get(Contact.class);
                 friction[i] = contact.friction;
                 restitution[i] = contact.restitution;
+                sharedFriction = touching == 0 || sharedFriction == contact.friction ? contact.friction : -1;
+                flat = range.group().simulation().dimensions() == 2;
                 touching++;
                 any |= contact.withinGroup || touching > 1;
                 bouncy |= contact.restitution > 0;
@@ -97,59 +113,119 @@ public final class ContactSolver implements Solver, Pairs.Rule {
         version = bodies.version();
     }
 
-    /** Returns the share of a slide that friction takes back, if it can take at most {@code grip}. */
-    static float held(float grip, float x, float y, float z) {
-        return Math.min(1, grip / (float) Math.sqrt(x * x + y * y + z * z + 1e-30f));
+    private void separate(int from, int to, float[][] lanes) {
+        int count = to - from;
+        read(from, count, lanes);
+        float[] x = lanes[X];
+        float[] y = lanes[X + 1];
+        float[] z = lanes[X + 2];
+        float[] slideX = lanes[MOVE];
+        float[] slideY = lanes[MOVE + 1];
+        float[] slideZ = lanes[MOVE + 2];
+        float[] push = lanes[TOUCH];
+        float[] held = lanes[FRICTION];
+        float[] length = lanes[SPARE];
+        float[] parting = lanes[SPARE + 1];
+        float most = partingDistance;
+
+        Lanes.length(x, y, z, length, count);
+        Lanes.divide(x, y, z, length, count);
+        for (int i = 0; i < count; i++) {
+            if (length[i] < 1e-12f) {
+                int at = (from + i) * Pairs.STRIDE;
+                x[i] = Bodies.partingX(pairs.bodies()[at], pairs.bodies()[at + 1]);
+                y[i] = Bodies.partingY(pairs.bodies()[at], pairs.bodies()[at + 1]);
+                z[i] = 0;
+            }
+        }
+        Lanes.dot(x, y, z, slideX, slideY, slideZ, parting, count);
+        for (int i = 0; i < count; i++) {
+            push[i] = Math.max(0, Math.min(push[i] - length[i], most - parting[i]));
+        }
+        // Friction takes back what is left of the move, the slide, by as much as Coulomb's law allows for this push.
+        Lanes.subtractScaled(slideX, x, parting, count);
+        Lanes.subtractScaled(slideY, y, parting, count);
+        Lanes.subtractScaled(slideZ, z, parting, count);
+        Lanes.length(slideX, slideY, slideZ, length, count);
+        for (int i = 0; i < count; i++) {
+            held[i] = Math.min(1, held[i] * push[i] / length[i]);
+        }
+        write(from, count, lanes);
     }
 
-    private void separate(int from, int to) {
-        float[] body = data;
+    /** Reads in several loops, since one with all the lanes has more arrays than the processor has registers. */
+    private void read(int from, int count, float[][] lanes) {
         int[] pair = pairs.bodies();
-        for (int i = 2 * from; i < 2 * to; i += 2) {
-            int a = pair[i] * Bodies.STRIDE;
-            int b = pair[i + 1] * Bodies.STRIDE;
-            float x = Bodies.apart(body, a, b, 0);
-            float y = Bodies.apart(body, a, b, 1);
-            float z = Bodies.apart(body, a, b, 2);
-            float squared = x * x + y * y + z * z;
-            float touch = body[a + Bodies.RADIUS] + body[b + Bodies.RADIUS];
-            float mobility = body[a + Bodies.INVERSE_MASS] + body[b + Bodies.INVERSE_MASS];
-            if (!(squared < touch * touch) || mobility == 0) {
-                continue;
+        int start = from * Pairs.STRIDE;
+        readAxis(pair, start, count, 0, lanes[X], lanes[MOVE]);
+        readAxis(pair, start, count, 1, lanes[X + 1], lanes[MOVE + 1]);
+        if (flat) {
+            Arrays.fill(lanes[X + 2], 0, count, 0);
+            Arrays.fill(lanes[MOVE + 2], 0, count, 0);
+        } else {
+            readAxis(pair, start, count, 2, lanes[X + 2], lanes[MOVE + 2]);
+        }
+        readSums(pair, start, count, lanes[TOUCH], lanes[MOBILITY]);
+        float[] coefficient = lanes[FRICTION];
+        if (sharedFriction >= 0) {
+            Arrays.fill(coefficient, 0, count, sharedFriction);
+            return;
+        }
+        for (int i = 0, at = start; i < count; i++, at += Pairs.STRIDE) {
+            coefficient[i] = 0.5f * (friction[groupOf[pair[at]]] + friction[groupOf[pair[at + 1]]]);
+        }
+    }
+
+    private void readAxis(int[] pair, int start, int count, int axis, float[] offset, float[] move) {
+        float[] body = data;
+        for (int i = 0; i < count; i++) {
+            int a = pair[start + i * Pairs.STRIDE] * Bodies.STRIDE + axis;
+            int b = pair[start + i * Pairs.STRIDE + 1] * Bodies.STRIDE + axis;
+            float along = Bodies.moveApart(body, a, b, 0);
+            offset[i] = Bodies.apart(body, a, b, 0);
+            move[i] = along;
+        }
+    }
+
+    private void readSums(int[] pair, int start, int count, float[] touch, float[] mobility) {
+        float[] body = data;
+        for (int i = 0; i < count; i++) {
+            int a = pair[start + i * Pairs.STRIDE] * Bodies.STRIDE;
+            int b = pair[start + i * Pairs.STRIDE + 1] * Bodies.STRIDE;
+            float sum = body[a + Bodies.INVERSE_MASS] + body[b + Bodies.INVERSE_MASS];
+            touch[i] = body[a + Bodies.RADIUS] + body[b + Bodies.RADIUS];
+            mobility[i] = sum;
+        }
+    }
+
+    private void write(int from, int count, float[][] lanes) {
+        float[] mobility = lanes[MOBILITY];
+        float[] push = lanes[TOUCH];
+        float[] held = lanes[FRICTION];
+        for (int i = 0; i < count; i++) {
+            mobility[i] = 1 / (mobility[i] + 1e-15f);
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            float[] correction = lanes[X + axis];
+            float[] slide = lanes[MOVE + axis];
+            for (int i = 0; i < count; i++) {
+                correction[i] = correction[i] * push[i] - slide[i] * held[i];
             }
-            float distance = (float) Math.sqrt(squared);
-            if (distance < 1e-6f * touch) {
-                x = Bodies.partingX(pair[i], pair[i + 1]);
-                y = Bodies.partingY(pair[i], pair[i + 1]);
-                z = 0;
-            } else {
-                float inverse = 1 / distance;
-                x *= inverse;
-                y *= inverse;
-                z *= inverse;
-            }
-            float moveX = Bodies.moveApart(body, a, b, 0);
-            float moveY = Bodies.moveApart(body, a, b, 1);
-            float moveZ = Bodies.moveApart(body, a, b, 2);
-            float parting = moveX * x + moveY * y + moveZ * z;
-            float push = touch - distance;
-            if (push > partingDistance - parting) {
-                push = Math.max(0, partingDistance - parting);
-            }
-            // Friction takes back the slide, by as much as Coulomb's law allows for this push.
-            float slideX = moveX - parting * x;
-            float slideY = moveY - parting * y;
-            float slideZ = moveZ - parting * z;
-            float grip = push * 0.5f * (friction[groupOf[pair[i]]] + friction[groupOf[pair[i + 1]]]);
-            float held = held(grip, slideX, slideY, slideZ);
-            Bodies.pushApart(
-                    body,
-                    a,
-                    b,
-                    1 / mobility,
-                    x * push - slideX * held,
-                    y * push - slideY * held,
-                    z * push - slideZ * held);
+        }
+        int[] pair = pairs.bodies();
+        float[] x = lanes[X];
+        float[] y = lanes[X + 1];
+        float[] z = lanes[X + 2];
+        float[] body = data;
+        // Each pair is read a turn early: some processors hold a load back until earlier stores have addresses.
+        int nextA = pair[from * Pairs.STRIDE];
+        int nextB = pair[from * Pairs.STRIDE + 1];
+        for (int i = 0; i < count; i++) {
+            int a = nextA * Bodies.STRIDE;
+            int b = nextB * Bodies.STRIDE;
+            nextA = pair[(from + i + 1) * Pairs.STRIDE];
+            nextB = pair[(from + i + 1) * Pairs.STRIDE + 1];
+            Bodies.pushApart(body, a, b, mobility[i], x[i], y[i], z[i]);
         }
     }
 }

@@ -17,7 +17,7 @@ final class Impacts {
     private static final float PRESSING = 30;
 
     private final Pairs pairs;
-    private final Batches.Run bounce = this::bounce;
+    private final Batches.Run bounce = (from, to, lanes) -> bounce(from, to);
     private float[] data = new float[0];
     private float[] surplus = new float[0];
     private int[] groupOf = new int[0];
@@ -47,7 +47,7 @@ final class Impacts {
     private void bounce(int from, int to) {
         int[] pair = pairs.bodies();
         boolean any = false;
-        for (int i = 2 * from; i < 2 * to; i += 2) {
+        for (int i = Pairs.STRIDE * from; i < Pairs.STRIDE * to; i += Pairs.STRIDE) {
             any |= bounce(pair[i], pair[i + 1], PRESSING * dt);
         }
         if (any) {
@@ -92,8 +92,9 @@ final class Impacts {
         float slideX = velocityX + approach * x;
         float slideY = velocityY + approach * y;
         float slideZ = velocityZ + approach * z;
-        float held = ContactSolver.held(
-                blow * (friction[groupOf[first]] + friction[groupOf[second]]) / 2, slideX, slideY, slideZ);
+        float grip = blow * (friction[groupOf[first]] + friction[groupOf[second]]) / 2;
+        float held =
+                Math.min(1, grip / (float) Math.sqrt(slideX * slideX + slideY * slideY + slideZ * slideZ + 1e-30f));
         x = blow * x - held * slideX;
         y = blow * y - held * slideY;
         z = blow * z - held * slideZ;

@@ -33,9 +33,9 @@ public final class FluidSolver implements Solver, Pairs.Rule {
     // For each body: density, the sum of its squared gradients, and the sum of the gradients (3).
     private static final int SUMS = 5;
 
-    private final Pairs pairs = new Pairs(this, MARGIN);
-    private final Batches.Run measure = this::measure;
-    private final Batches.Run push = this::push;
+    private final Pairs pairs = new Pairs(this, MARGIN, false);
+    private final Batches.Run measure = (from, to, lanes) -> measure(from, to);
+    private final Batches.Run push = (from, to, lanes) -> push(from, to);
     private final IntConsumer findPressure = this::findPressure;
     private final List<Packing> packings = List.of(Packing.in(2), Packing.in(3));
     private Packing packing = packings.get(0);
@@ -109,8 +109,8 @@ public final class FluidSolver implements Solver, Pairs.Rule {
     private void measure(int from, int to) {
         int[] pair = pairs.bodies();
         for (int i = from; i < to; i++) {
-            int first = pair[2 * i];
-            int second = pair[2 * i + 1];
+            int first = pair[Pairs.STRIDE * i];
+            int second = pair[Pairs.STRIDE * i + 1];
             int a = first * Bodies.STRIDE;
             int b = second * Bodies.STRIDE;
             float x = Bodies.apart(data, a, b, 0);
@@ -184,11 +184,11 @@ public final class FluidSolver implements Solver, Pairs.Rule {
     private void push(int from, int to) {
         int[] pair = pairs.bodies();
         for (int i = from; i < to; i++) {
-            int a = pair[2 * i] * Bodies.STRIDE;
-            int b = pair[2 * i + 1] * Bodies.STRIDE;
+            int a = pair[Pairs.STRIDE * i] * Bodies.STRIDE;
+            int b = pair[Pairs.STRIDE * i + 1] * Bodies.STRIDE;
             float mobility = data[a + Bodies.INVERSE_MASS] + data[b + Bodies.INVERSE_MASS];
             if (measured[4 * i + 3] >= 0 && mobility > 0) {
-                float both = pressure[pair[2 * i]] + pressure[pair[2 * i + 1]];
+                float both = pressure[pair[Pairs.STRIDE * i]] + pressure[pair[Pairs.STRIDE * i + 1]];
                 float evening = measured[4 * i + 3] / mobility;
                 Bodies.pushApart(
                         data,

@@ -96,11 +96,6 @@ public final class Cloth extends Component implements ColumnOwner, Mesh {
     }
 
     @Override
-    public int[] lines(Group group) {
-        return weave == null ? new int[0] : weave.lines();
-    }
-
-    @Override
     public int[] triangles(Group group) {
         return weave == null ? new int[0] : weave.triangles();
     }

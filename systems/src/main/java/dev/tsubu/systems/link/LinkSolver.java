@@ -25,8 +25,8 @@ public final class LinkSolver implements Solver {
     private static final int COST = 120;
 
     private final LinkTable table = new LinkTable();
-    private final Batches.Run stretch = this::stretch;
-    private final Batches.Run bend = this::bend;
+    private final Batches.Run stretch = (from, to, lanes) -> stretch(from, to);
+    private final Batches.Run bend = (from, to, lanes) -> bend(from, to);
     private final Vector3f end = new Vector3f();
     private final Vector3f direction = new Vector3f();
     private float[] data = new float[0];
@@ -132,25 +132,31 @@ public final class LinkSolver implements Solver {
     private void stretch(int from, int to) {
         float[] body = data;
         int[] links = table.links;
+        // Each link's bodies are read a turn early: some processors hold a load back until earlier stores have
+        // addresses.
+        int nextA = links[from * LinkTable.STRIDE];
+        int nextB = links[from * LinkTable.STRIDE + 1];
         for (int at = from * LinkTable.STRIDE; at < to * LinkTable.STRIDE; at += LinkTable.STRIDE) {
+            int a = nextA * Bodies.STRIDE;
+            int b = nextB * Bodies.STRIDE;
+            nextA = links[at + LinkTable.STRIDE];
+            nextB = links[at + LinkTable.STRIDE + 1];
             int kind = links[at + LinkTable.KIND];
             if (kind < 0) {
                 continue;
             }
-            int a = links[at] * Bodies.STRIDE;
-            int b = links[at + 1] * Bodies.STRIDE;
+            float mobility = body[a + Bodies.INVERSE_MASS] + body[b + Bodies.INVERSE_MASS] + softness[kind];
             float rest = Float.intBitsToFloat(links[at + 2]);
-            float x = Bodies.apart(body, a, b, 0);
-            float y = Bodies.apart(body, a, b, 1);
             float z = Bodies.apart(body, a, b, 2);
-            float length = (float) Math.sqrt(x * x + y * y + z * z);
-            if (!(length <= (tearing[kind] > 0 ? rest * tearing[kind] : rest + SNAPPING_STRETCH))) {
+            float y = Bodies.apart(body, a, b, 1);
+            float x = Bodies.apart(body, a, b, 0);
+            float length = (float) Math.sqrt(x * x + y * y + z * z + 1e-30f);
+            if (length <= (tearing[kind] > 0 ? rest * tearing[kind] : rest + SNAPPING_STRETCH)) {
+                Bodies.pushApart(body, a, b, (rest - length) / (length * mobility), x, y, z);
+            } else {
                 links[at + LinkTable.KIND] = TORN;
                 torn = true;
-                continue;
             }
-            float mobility = body[a + Bodies.INVERSE_MASS] + body[b + Bodies.INVERSE_MASS] + softness[kind];
-            Bodies.pushApart(body, a, b, (rest - length) / ((length + 1e-12f) * mobility), x, y, z);
         }
     }
 
@@ -158,14 +164,20 @@ public final class LinkSolver implements Solver {
     private void bend(int from, int to) {
         float[] body = data;
         int[] bends = table.bends;
+        int nextA = bends[from * LinkTable.STRIDE];
+        int nextMiddle = bends[from * LinkTable.STRIDE + 1];
+        int nextB = bends[from * LinkTable.STRIDE + 2];
         for (int at = from * LinkTable.STRIDE; at < to * LinkTable.STRIDE; at += LinkTable.STRIDE) {
+            int a = nextA * Bodies.STRIDE;
+            int middle = nextMiddle * Bodies.STRIDE;
+            int b = nextB * Bodies.STRIDE;
+            nextA = bends[at + LinkTable.STRIDE];
+            nextMiddle = bends[at + LinkTable.STRIDE + 1];
+            nextB = bends[at + LinkTable.STRIDE + 2];
             int kind = bends[at + LinkTable.KIND];
             if (kind < 0) {
                 continue;
             }
-            int a = bends[at] * Bodies.STRIDE;
-            int middle = bends[at + 1] * Bodies.STRIDE;
-            int b = bends[at + 2] * Bodies.STRIDE;
             float x = Bodies.apart(body, a, middle, 0) + Bodies.apart(body, b, middle, 0);
             float y = Bodies.apart(body, a, middle, 1) + Bodies.apart(body, b, middle, 1);
             float z = Bodies.apart(body, a, middle, 2) + Bodies.apart(body, b, middle, 2);

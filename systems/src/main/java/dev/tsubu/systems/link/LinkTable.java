@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 /** All links and bends, packed as ints in the order that they are solved. */
 final class LinkTable {
     /** Ints in either. A link is two bodies, the bits of its length, and its kind; a bend is three bodies and its kind. */
-    static final int STRIDE = 5;
+    static final int STRIDE = 6;
 
-    /** Where the kind is: its elasticity's place in {@link #kinds}, or {@link #GONE}. Its own number follows. */
+    /** Where the kind is: its elasticity's place in {@link #kinds}, or {@link #GONE}. Its own number and its colour follow. */
     static final int KIND = 3;
 
     static final int GONE = -1;
@@ -67,7 +67,8 @@ final class LinkTable {
             Link link = linkObjects.get(i);
             put(i, start(bodies, link), end(bodies, link), Float.floatToRawIntBits(link.length), link.elasticity);
         }
-        links = Room.of(links, STRIDE * linkObjects.size());
+        // One spare at the end, for the solver to read ahead into.
+        links = Room.of(links, STRIDE * (linkObjects.size() + 1));
         linkBatches.sort(unsorted, links, linkObjects.size(), STRIDE, 2, zoneOfBody, bodies.count(), zones);
         for (int slot = 0; slot < linkObjects.size(); slot++) {
             link(slot).slot = slot;
@@ -82,7 +83,7 @@ final class LinkTable {
                     end(bodies, bend.second()),
                     bend.elasticity());
         }
-        bends = Room.of(bends, STRIDE * bendObjects.size());
+        bends = Room.of(bends, STRIDE * (bendObjects.size() + 1));
         bendBatches.sort(unsorted, bends, bendObjects.size(), STRIDE, 3, zoneOfBody, bodies.count(), zones);
     }
 
@@ -115,6 +116,7 @@ final class LinkTable {
             return kinds.size() - 1;
         });
         unsorted[at + KIND + 1] = number;
+        unsorted[at + KIND + 2] = Batches.UNCOLOURED;
     }
 
     private static int start(Bodies bodies, Link link) {

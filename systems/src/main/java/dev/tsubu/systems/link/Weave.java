@@ -32,7 +32,6 @@ final class Weave {
     private int neighboursVersion = -1;
     private int drawnVersion = -1;
     private int[] triangles = new int[0];
-    private int[] lines = new int[0];
 
     /** Links a grid of rows whose cells have this width and height. */
     Weave(Group group, int first, int columns, int lineCount, float width, float height) {
@@ -119,20 +118,12 @@ final class Weave {
         return triangles;
     }
 
-    int[] lines() {
-        redraw();
-        return lines;
-    }
-
     /** Each cell is two triangles, and each of those is there while its two straight sides are. */
     private void redraw() {
         if (drawnVersion == links.version()) {
             return;
         }
         drawnVersion = links.version();
-        lines = threads().stream()
-                .flatMapToInt(link -> IntStream.of(link.row, link.otherRow))
-                .toArray();
         IntStream.Builder rows = IntStream.builder();
         for (int point = 0; point + columns + 1 < weft.length; point++) {
             Link top = weft[point];

@@ -1,7 +1,9 @@
 package dev.tsubu.systems.matter;
 
 import dev.tsubu.engine.Substep;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
@@ -9,14 +11,28 @@ import java.util.function.IntConsumer;
  * any thread count. Each body is in a zone. A batch is the constraints within zones z and z + 1, so the even batches
  * share no body and run at once; then the odd ones; then, alone, the constraints that reach further.
  *
- * <p>Within a batch they are sorted by colour, so that one seldom waits for the result of the one before.
+ * <p>Within a batch they are sorted by colour. Those of one colour share no body, so a solver can read a block of them,
+ * do its square roots and divisions in loops that the JIT compiler vectorises, and then write them all.
  */
 public final class Batches {
-    /** Solves a run of constraints. */
+    /** The most constraints in a block. */
+    public static final int BLOCK = 256;
+
+    /** The colour of a constraint that has none yet. */
+    public static final int UNCOLOURED = -1;
+
+    /** A colour for all the constraints of a solver that does not mind them sharing bodies. */
+    public static final int UNORDERED = 0;
+
+    /** Solves a block of constraints that share no body. */
     public interface Run {
-        void solve(int from, int to);
+        /** Takes arrays of {@link #BLOCK} floats to work in. */
+        void solve(int from, int to, float[][] lanes);
     }
 
+    private static final int LANES = 12;
+
+    /** The last colour is for what is left over, and its constraints may share bodies. */
     private static final int COLOURS = 32;
 
     private final IntConsumer solveBatch = this::solveBatch;
@@ -26,13 +42,13 @@ public final class Batches {
     private int[] keys = new int[0];
     private int[] coloursTaken = new int[0];
     private int parity;
-    private Run run = (from, to) -> {};
+    private Run run = (from, to, lanes) -> {};
+    private final List<float[][]> lanesOfZone = new ArrayList<>();
 
     /**
      * Copies constraints from {@code source} to {@code sorted}, in their order of solving.
      *
-     * @param stride ints in a constraint, of which the first {@code arity} are bodies
-     */
+     * @param stride ints in a constraint, of which the first {@code arity} are bodies and the last is its colour. A colour that is given is kept, and one that is not is filled in. */
     public void sort(
             int[] source,
             int[] sorted,
@@ -50,6 +66,14 @@ public final class Batches {
         coloursTaken = Room.of(coloursTaken, bodies);
         Arrays.fill(starts, 0);
         Arrays.fill(coloursTaken, 0, bodies, 0);
+        while (lanesOfZone.size() <= zones) {
+            lanesOfZone.add(new float[LANES][BLOCK]);
+        }
+        for (int at = 0; at < count * stride; at += stride) {
+            if (source[at + stride - 1] != UNCOLOURED) {
+                take(source, at, arity, source[at + stride - 1]);
+            }
+        }
         for (int i = 0; i < count; i++) {
             int lowest = zones;
             int highest = 0;
@@ -59,9 +83,11 @@ public final class Batches {
                 highest = Math.max(highest, zoneOfBody[source[at]]);
                 taken |= coloursTaken[source[at]];
             }
-            int colour = Math.min(COLOURS - 1, Integer.numberOfTrailingZeros(~taken));
-            for (int at = i * stride; at < i * stride + arity; at++) {
-                coloursTaken[source[at]] |= 1 << colour;
+            int colour = source[i * stride + stride - 1];
+            if (colour == UNCOLOURED) {
+                colour = Math.min(COLOURS - 1, Integer.numberOfTrailingZeros(~taken));
+                source[i * stride + stride - 1] = colour;
+                take(source, i * stride, arity, colour);
             }
             keys[i] = (highest - lowest <= 1 ? lowest : zones) * COLOURS + colour;
             starts[keys[i]]++;
@@ -84,12 +110,28 @@ public final class Batches {
             for (parity = 0; parity < 2; parity++) {
                 substep.parallel((zones + 1 - parity) / 2, (long) count * cost / 2, solveBatch);
             }
-            run.solve(starts[zones * COLOURS], count);
+            solveZone(zones);
+        }
+    }
+
+    private void take(int[] source, int at, int arity, int colour) {
+        for (int end = 0; end < arity; end++) {
+            coloursTaken[source[at + end]] |= 1 << colour;
         }
     }
 
     private void solveBatch(int task) {
-        int zone = 2 * task + parity;
-        run.solve(starts[zone * COLOURS], starts[(zone + 1) * COLOURS]);
+        solveZone(2 * task + parity);
+    }
+
+    private void solveZone(int zone) {
+        for (int colour = 0; colour < COLOURS; colour++) {
+            int block = colour == COLOURS - 1 ? 1 : BLOCK;
+            for (int from = starts[zone * COLOURS + colour], end = starts[zone * COLOURS + colour + 1];
+                    from < end;
+                    from += block) {
+                run.solve(from, Math.min(end, from + block), lanesOfZone.get(zone));
+            }
+        }
     }
 }

@@ -107,8 +107,21 @@ public final class Bodies {
 
     /** Pushes two bodies equally and oppositely, which keeps their momentum. */
     public static void pushApart(float[] data, int a, int b, float scale, float x, float y, float z) {
-        push(data, a, scale, x, y, z);
-        push(data, b, -scale, x, y, z);
+        // All loads before any store, which they would otherwise have to wait for.
+        float shareA = scale * data[a + INVERSE_MASS];
+        float shareB = scale * data[b + INVERSE_MASS];
+        float aZ = data[a + MOVE + 2] + shareA * z;
+        float bZ = data[b + MOVE + 2] - shareB * z;
+        float aY = data[a + MOVE + 1] + shareA * y;
+        float bY = data[b + MOVE + 1] - shareB * y;
+        float aX = data[a + MOVE] + shareA * x;
+        float bX = data[b + MOVE] - shareB * x;
+        data[a + MOVE] = aX;
+        data[a + MOVE + 1] = aY;
+        data[a + MOVE + 2] = aZ;
+        data[b + MOVE] = bX;
+        data[b + MOVE + 1] = bY;
+        data[b + MOVE + 2] = bZ;
     }
 
     /** Two bodies at one point have no direction to part in, so their numbers choose a unit vector. This is its x. */

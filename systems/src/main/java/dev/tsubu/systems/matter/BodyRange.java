@@ -127,14 +127,15 @@ public final class BodyRange {
         float[] position = column(VectorColumn.POSITION.axis(axis));
         float[] velocity = column(VectorColumn.VELOCITY.axis(axis));
         float[] acceleration = column(VectorColumn.ACCELERATION.axis(axis));
+        int offset = first;
         for (int row = from; row < to; row++) {
-            int at = (first + row) * Bodies.STRIDE + axis;
+            int at = (offset + row) * Bodies.STRIDE + axis;
             float move = data[at + Bodies.MOVE];
             float corrected = move * perSecond;
-            float impact = surplus[3 * (first + row) + axis];
+            float impact = surplus[3 * (offset + row) + axis];
             if (impact != 0) {
                 corrected += impact;
-                surplus[3 * (first + row) + axis] = 0;
+                surplus[3 * (offset + row) + axis] = 0;
             } else if (Math.abs(corrected) > FASTEST_CORRECTED) {
                 corrected = Math.copySign(
                         Math.min(Math.abs(corrected), Math.max(FASTEST_CORRECTED, Math.abs(velocity[row]))), corrected);

@@ -21,6 +21,9 @@ public final class Pairs {
         boolean allows(int body, int other);
     }
 
+    /** Ints in a pair: its two bodies and its colour. */
+    public static final int STRIDE = 3;
+
     /** Bodies are sorted into grids by halvings of their reach, so that a giant does not put all dwarfs in one cell. */
     private static final int LEVELS = 24;
 
@@ -37,6 +40,7 @@ public final class Pairs {
 
     private final Rule rule;
     private final float leastMargin;
+    private final boolean ordered;
     private float margin;
     private final Batches batches = new Batches();
     private final NeighbourGrid[] grids =
@@ -56,10 +60,20 @@ public final class Pairs {
     private int[] levels = new int[0];
     private int[] found = new int[0];
     private int[] pairs = new int[0];
+
+    /** Where each body's pairs end in {@link #found}. */
+    private int[] foundEnds = new int[0];
+
+    private boolean renumbered;
     private int count;
 
-    /** Makes a list with a margin of at least this share of each body's reach. */
-    public Pairs(Rule rule, float leastMargin) {
+    /**
+     * Makes a list with a margin of at least this share of each body's reach.
+     *
+     * @param ordered whether pairs must be coloured; a solver that only sums over them does without
+     */
+    public Pairs(Rule rule, float leastMargin, boolean ordered) {
+        this.ordered = ordered;
         this.rule = rule;
         this.leastMargin = leastMargin;
     }
@@ -68,7 +82,7 @@ public final class Pairs {
         return count;
     }
 
-    /** Two bodies for each pair, in the order of solving. */
+    /** The pairs, in the order of solving, and room for one more, for a solver to read ahead into. */
     public int[] bodies() {
         return pairs;
     }
@@ -86,6 +100,7 @@ public final class Pairs {
             substep.parallel(bodies.chunks(), (long) bodies.count() * COST_OF_CHECK, check);
         }
         if (stale) {
+            renumbered = version != bodies.version();
             version = bodies.version();
             fillGrids();
             findPairs(substep);
@@ -160,21 +175,41 @@ public final class Pairs {
         }
         substep.parallel(bodies.chunks(), (long) bodies.count() * COST_OF_SEARCH, search);
         int length = 0;
+        foundEnds = Room.of(foundEnds, bodies.count());
         for (int chunk = 0; chunk < bodies.chunks(); chunk++) {
             Finder finder = finders.get(chunk);
             found = Room.of(found, Math.addExact(length, finder.length));
             System.arraycopy(finder.own, 0, found, length, finder.length);
+            for (int i = 0; i < Math.min(Bodies.CHUNK, bodies.count() - chunk * Bodies.CHUNK); i++) {
+                foundEnds[chunk * Bodies.CHUNK + i] = length + finder.ends[i];
+            }
             length += finder.length;
         }
-        count = length / 2;
-        pairs = Room.of(pairs, length);
-        slabs.cut(listed, 4, bodies.count());
-        batches.sort(found, pairs, count, 2, 2, slabs.zoneOfPoint(), bodies.count(), slabs.zones());
+        count = length / STRIDE;
+        pairs = Room.of(pairs, length + STRIDE);
+        slabs.cut(listed, 4, bodies.count(), renumbered);
+        batches.sort(found, pairs, count, STRIDE, 2, slabs.zoneOfPoint(), bodies.count(), slabs.zones());
+    }
+
+    /**
+     * Returns the colour that a pair had in the last list. Where a pile rests depends a little on the order of solving,
+     * so a new order would shake it, which would call for a new list, and so on for ever.
+     */
+    private int formerColour(int body, int other) {
+        for (int at = renumbered || body == 0 ? 0 : foundEnds[body - 1];
+                !renumbered && at < foundEnds[body];
+                at += STRIDE) {
+            if (found[at] == other) {
+                return found[at + 2];
+            }
+        }
+        return Batches.UNCOLOURED;
     }
 
     /** Finds the pairs of one chunk of bodies: with earlier ones of their own level, and with all larger ones. */
     private final class Finder {
         private final int[] near = new int[MOST_NEIGHBOURS];
+        private final int[] ends = new int[Bodies.CHUNK];
         private int[] own = new int[0];
         private int length;
 
@@ -188,6 +223,7 @@ public final class Pairs {
                         searchIn(level, body);
                     }
                 }
+                ends[body % Bodies.CHUNK] = length;
             }
         }
 
@@ -197,27 +233,24 @@ public final class Pairs {
             float z = listed[4 * body + 2];
             float reach = listed[4 * body + 3];
             int neighbours = grids[level].within(x, y, z, (reach + longestReach[level]) * (1 + margin), near);
-            own = Room.of(own, length + 2 * neighbours);
-            int start = length;
-            // First the half that is this body's to list, without a branch; then those that the rule wants, which is
-            // most.
-            for (int i = 0; i < neighbours; i++) {
+            // First the half that is this body's to list, without a branch; then those that the rule wants.
+            int kept = level < levels[body] ? neighbours : 0;
+            for (int i = kept; i < neighbours; i++) {
                 int other = near[i];
-                own[length] = other;
-                own[length + 1] = body;
-                length += level < levels[body] ? 2 : (other - body) >>> 31 << 1;
+                near[kept] = other;
+                kept += (other - body) >>> 31;
             }
-            int end = length;
-            length = start;
-            for (int i = start; i < end; i += 2) {
-                int other = own[i];
+            own = Room.of(own, length + STRIDE * kept);
+            for (int i = 0; i < kept; i++) {
+                int other = near[i];
                 float dx = listed[4 * other] - x;
                 float dy = listed[4 * other + 1] - y;
                 float dz = listed[4 * other + 2] - z;
                 float apart = (reach + listed[4 * other + 3]) * (1 + margin);
                 if (dx * dx + dy * dy + dz * dz < apart * apart && rule.allows(body, other)) {
-                    own[length] = other;
-                    length += 2;
+                    own[length++] = other;
+                    own[length++] = body;
+                    own[length++] = ordered ? formerColour(body, other) : Batches.UNORDERED;
                 }
             }
         }

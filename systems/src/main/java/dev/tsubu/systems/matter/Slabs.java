@@ -10,6 +10,9 @@ final class Slabs {
 
     private int[] zoneOfPoint = new int[0];
     private int zones;
+    private int cutAxis;
+    private double cutMiddle;
+    private double cutDeviation;
 
     int zones() {
         return zones;
@@ -19,13 +22,15 @@ final class Slabs {
         return zoneOfPoint;
     }
 
-    void cut(float[] points, int stride, int count) {
+    /** Assigns the zones. Unless it is to start afresh, it keeps the last slices while they fit, and so the order of solving. */
+    void cut(float[] points, int stride, int count, boolean afresh) {
         // A multiple of four gives two threads the same number of batches in both rounds.
         zones = Math.max(1, Math.min(MOST_ZONES, count / POINTS_PER_ZONE / 4 * 4));
         zoneOfPoint = Room.of(zoneOfPoint, count);
         int widest = 0;
         double middle = 0;
         double deviation = 0;
+        double misfit = 0;
         for (int axis = 0; axis < 3 && zones > 1; axis++) {
             double sum = 0;
             double squares = 0;
@@ -35,16 +40,24 @@ final class Slabs {
                 squares += offset * offset;
             }
             double along = Math.sqrt(squares / count - sum * sum / count / count);
+            if (axis == cutAxis) {
+                misfit = Math.abs(along - cutDeviation) + Math.abs(points[axis] + sum / count - cutMiddle);
+            }
             if (along > deviation) {
                 widest = axis;
                 middle = points[axis] + sum / count;
                 deviation = along;
             }
         }
-        double zonesPerMetre = zones / (2 * SPREAD * deviation);
+        if (afresh || !(misfit < 0.15 * deviation) || deviation > 1.5 * cutDeviation) {
+            cutAxis = widest;
+            cutMiddle = middle;
+            cutDeviation = deviation;
+        }
+        double zonesPerMetre = zones / (2 * SPREAD * cutDeviation);
         for (int i = 0; i < count; i++) {
             zoneOfPoint[i] = Math.max(0, Math.min(zones - 1, (int)
-                    ((points[i * stride + widest] - middle) * zonesPerMetre + zones / 2.0)));
+                    ((points[i * stride + cutAxis] - cutMiddle) * zonesPerMetre + zones / 2.0)));
         }
     }
 }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PairsTest extends Lab {
     /** Compares the list with brute force in each substep, as a solver of its own. */
     private static final class Auditor implements Solver, Pairs.Rule {
-        private final Pairs pairs = new Pairs(this, 0.25f);
+        private final Pairs pairs = new Pairs(this, 0.25f, true);
         private Bodies bodies;
         int touching;
 
@@ -47,7 +47,7 @@ class PairsTest extends Lab {
             bodies = current;
             pairs.update(bodies, substep);
             List<List<Integer>> listed = IntStream.range(0, pairs.count())
-                    .mapToObj(i -> Stream.of(pairs.bodies()[2 * i], pairs.bodies()[2 * i + 1])
+                    .mapToObj(i -> Stream.of(pairs.bodies()[Pairs.STRIDE * i], pairs.bodies()[Pairs.STRIDE * i + 1])
                             .sorted()
                             .toList())
                     .filter(pair -> touch(pair.get(0), pair.get(1)))

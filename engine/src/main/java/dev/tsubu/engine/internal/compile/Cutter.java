@@ -4,13 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -18,8 +16,8 @@ import java.util.stream.Stream;
  * systems where it can, so that a hundred like fields become the same piece many times.
  */
 final class Cutter {
-    /** The weight of a piece: its operations, loads and uniforms. JDK 17 copes with this and not with 170. */
-    static final int BUDGET = 125;
+    /** The most that a piece may weigh; see {@link #weight}. JDK 17 copes with this and not with 180. */
+    static final int BUDGET = 140;
 
     private final Listing listing;
     private final List<Long> boundaries;
@@ -45,13 +43,15 @@ final class Cutter {
 
     Routine cut() {
         List<Value> body = listing.loopBody();
-        for (List<Value> system :
-                bySystem(body.stream().filter(value -> !value.op.isStore()).toList())) {
-            if (parts.isEmpty() || lastPartWeight + addedWeight(system) > budget) {
+        for (List<Value> run :
+                runs(body.stream().filter(value -> !value.op.isStore()).toList())) {
+            if (parts.isEmpty() || lastPartWeight + addedWeight(run) > budget) {
                 startPart();
             }
-            for (Value value : system) {
-                if (lastPartWeight + addedWeight(List.of(value)) > budget) {
+            boolean whole = addedWeight(run) <= budget;
+            for (Value value : run) {
+                // A cut in the middle of a run has many values to spill, and leaves room for that.
+                if (!whole && lastPartWeight + addedWeight(List.of(value)) > budget * 2 / 3) {
                     startPart();
                 }
                 lastPartWeight += addedWeight(List.of(value));
@@ -88,26 +88,41 @@ final class Cutter {
         }
     }
 
-    private Collection<List<Value>> bySystem(List<Value> body) {
-        Map<Integer, List<Value>> systems = new TreeMap<>();
+    /** Divides it into runs that end with a system or with a conditional. */
+    private List<List<Value>> runs(List<Value> body) {
+        List<List<Value>> runs = new ArrayList<>();
         int system = 0;
+        Value previous = null;
         for (Value value : body) {
-            while (system < boundaries.size() && value.serial > boundaries.get(system)) {
-                system++;
+            boolean ended = previous == null || (previous.branch != null && !previous.branch.equals(value.branch));
+            for (; system < boundaries.size() && value.serial > boundaries.get(system); system++) {
+                ended = true;
             }
-            systems.computeIfAbsent(system, s -> new ArrayList<>()).add(value);
+            if (ended) {
+                runs.add(new ArrayList<>());
+            }
+            runs.get(runs.size() - 1).add(value);
+            previous = value;
         }
-        return systems.values();
+        return runs;
     }
 
-    /** A shift is more code to inline than it looks, and a merge is stored or spilled as well as computed. */
     private int addedWeight(List<Value> values) {
+        Set<Value> computed = new HashSet<>(values);
         return values.stream()
                 .flatMap(value -> Stream.concat(Stream.of(value), value.arguments.stream()))
                 .distinct()
                 .filter(value -> !inLastPart.contains(value))
-                .mapToInt(value -> !value.uniform && (value.distance() > 0 || value.closesBranch()) ? 2 : 1)
+                .mapToInt(value -> weight(value, computed.contains(value)))
                 .sum();
+    }
+
+    /** The code that C2 must inline, with an addition as 1. A load or a shift is more, and a merge will be stored too. */
+    private static int weight(Value value, boolean computed) {
+        if (value.uniform) {
+            return 1;
+        }
+        return !computed || value.distance() > 0 ? 2 : value.closesBranch() ? 4 : 1;
     }
 
     private void startPart() {

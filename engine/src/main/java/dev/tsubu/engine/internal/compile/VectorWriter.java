@@ -1,7 +1,9 @@
 package dev.tsubu.engine.internal.compile;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 
@@ -37,7 +39,7 @@ final class VectorWriter extends KernelWriter {
 
     @Override
     void write(Op.Type type, Runnable element, int value) {
-        push(value);
+        pushExact(type, value);
         element.run();
         method.visitMethodInsn(INVOKEVIRTUAL, owner(type), "intoArray", "([" + primitive(type) + "I)V", false);
     }
@@ -65,8 +67,8 @@ final class VectorWriter extends KernelWriter {
             case BOTH -> named(instruction, Op.Type.MASK, "and", descriptor(Op.Type.MASK));
             case EITHER -> named(instruction, Op.Type.MASK, "or", descriptor(Op.Type.MASK));
             case NOT -> named(instruction, Op.Type.MASK, "not", "");
-            case AS_INT -> named(instruction, Op.Type.FLOAT, "reinterpretAsInts", "");
-            case AS_FLOAT -> named(instruction, Op.Type.INT, "reinterpretAsFloats", "");
+            case AS_INT -> reinterpret(instruction, Op.Type.FLOAT, "reinterpretAsInts");
+            case AS_FLOAT -> reinterpret(instruction, Op.Type.INT, "reinterpretAsFloats");
             case SELECT, MERGE -> {
                 push(instruction.argument(2));
                 push(instruction.argument(1));
@@ -99,6 +101,28 @@ final class VectorWriter extends KernelWriter {
         call(receiver, name, parameters, instruction.op().type);
     }
 
+    private void reinterpret(Instruction instruction, Op.Type from, String name) {
+        pushExact(from, instruction.argument(0));
+        call(from, name, "", instruction.op().type);
+    }
+
+    /**
+     * Pushes a vector, cast to its own private class. Some methods ask their receiver for its species, and JDK 17 folds
+     * that only if it knows the class; left to the profile that all loops share, it sometimes does not.
+     */
+    private void pushExact(Op.Type type, int value) {
+        pushSpecies(type);
+        method.visitMethodInsn(INVOKEINTERFACE, PACKAGE + "VectorSpecies", "vectorType", "()Ljava/lang/Class;", true);
+        push(value);
+        method.visitMethodInsn(
+                INVOKEVIRTUAL, "java/lang/Class", "cast", "(Ljava/lang/Object;)Ljava/lang/Object;", false);
+        method.visitTypeInsn(CHECKCAST, owner(type));
+    }
+
+    private void pushSpecies(Op.Type type) {
+        method.visitFieldInsn(GETSTATIC, owner(type), "SPECIES_" + width() * Float.SIZE, SPECIES);
+    }
+
     private void pushWithOperator(Instruction instruction, String name, String kind) {
         push(instruction.argument(0));
         method.visitFieldInsn(GETSTATIC, PACKAGE + "VectorOperators", name, operator(kind));
@@ -106,7 +130,7 @@ final class VectorWriter extends KernelWriter {
     }
 
     private void create(Op.Type type, String factory, String parameters, Runnable arguments) {
-        method.visitFieldInsn(GETSTATIC, owner(type), "SPECIES_" + width() * Float.SIZE, SPECIES);
+        pushSpecies(type);
         arguments.run();
         method.visitMethodInsn(
                 INVOKESTATIC, owner(type), factory, "(" + SPECIES + parameters + ")" + descriptor(type), false);
