@@ -21,10 +21,13 @@ import org.openjdk.jmh.annotations.State;
 public class MatterBenchmark extends Timed {
     private static final int SIDE = 128;
     private static final int BALLS = 10_000;
-    private static final double SETTLING = 20;
+    private static final double SETTLING = 40;
 
     /** The steps in which a peer settles from Tsubu's resting pile into its own. */
     private static final int PEER_STEPS = 120;
+
+    /** The seconds in which a cloth stops bouncing on its own stretch. */
+    private static final int HANGING = 10;
 
     private static Play settle(Scene scene, int count) {
         return Plays.warm(scene.scaled(count), 2, SETTLING);
@@ -39,7 +42,7 @@ public class MatterBenchmark extends Timed {
         public void start() {
             play = new Play(new Curtain().scaled(SIDE * SIDE).set("wind", "0"), builder -> builder.threads(2), false);
             play.takeOver(new Vector3f());
-            play.simulation().run(5);
+            play.simulation().run(HANGING);
             play.simulation().awaitWarmUp();
             Figures.report(
                     Quality.STRETCH, () -> Quality.stretch(Plays.positions(Plays.first(play)), SIDE, Curtain.SIDE));
@@ -78,7 +81,7 @@ public class MatterBenchmark extends Timed {
         @Setup
         public void start() {
             Supplier<List<Vector3f>> points = world.addCurtain(SIDE, Curtain.SIDE, Curtain.DENSITY);
-            IntStream.range(0, 300).forEach(step -> world.step());
+            IntStream.range(0, 60 * HANGING).forEach(step -> world.step());
             Figures.report(Quality.STRETCH, () -> Quality.stretch(points.get(), SIDE, Curtain.SIDE));
         }
     }

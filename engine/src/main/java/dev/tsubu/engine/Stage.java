@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.artemis.BaseSystem;
 import dev.tsubu.engine.internal.work.Workers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,8 @@ public final class Stage {
         Stream<String> ordinary = runsOrdinarySystem() || !joined.isEmpty()
                 ? Stream.of(Schedule.nameOf(requireNonNull(closer)))
                 : Stream.empty();
-        Stream<String> onRows =
-                Stream.concat(formulas.items().stream(), loops.items().stream()).map(Work::name);
+        Stream<String> onRows = Stream.concat(formulas.items().stream(), loops.items().stream())
+                .flatMap(work -> Arrays.stream(work.name().split(" \\+ ", -1)));
         return Stream.concat(onRows, ordinary).distinct().toList();
     }
 

@@ -32,9 +32,7 @@ final class ListCommand extends Subcommand {
             String value = parameter.choices().isEmpty()
                     ? Range.format(parameter.get(scene, 0))
                     : parameter.choices().get((int) parameter.get(scene, 0));
-            out().printf(
-                            "%-12s %-14s %s%n",
-                            parameter.name(), value + " " + parameter.range().unit(), parameter.doc());
+            out().printf("%-12s %-14s %s%n", parameter.name(), parameter.range().withUnit(value), parameter.doc());
         }
     }
 }

@@ -47,7 +47,7 @@ final class Sliders {
                 usual.min() <= -Setting.LIMIT ? -UNBOUNDED : usual.min(),
                 usual.max() >= Setting.LIMIT ? UNBOUNDED : usual.max(),
                 "");
-        widgets.line(Type.BODY, label, Ink.TEXT, (brief(value) + " " + usual.unit()).strip(), Theme.ACCENT);
+        widgets.line(Type.BODY, label, Ink.TEXT, usual.withUnit(brief(value)), Theme.ACCENT);
         return widgets.slider(label, value, offered, field.isWhole());
     }
 

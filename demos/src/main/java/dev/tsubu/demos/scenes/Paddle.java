@@ -104,7 +104,8 @@ public final class Paddle extends Scene implements Interactive {
         sketch.rectangle(
                 Drawn.position(paddle, ball.simulation()), PADDLE_WIDTH, PADDLE_HEIGHT, Sketch.FILLED, Ink.SKY);
         for (Handle brick : ball.simulation().entitiesWith(PaddleRules.Brick.class)) {
-            Color color = Ink.series(brick.get(PaddleRules.Brick.class).line);
+            Color color = Ink.series(brick.get(PaddleRules.Brick.class).line)
+                    .withAlpha(brick.get(Collider.class).active ? 1 : 0.04f);
             sketch.rectangle(
                     brick.get(Collider.class).position,
                     PaddleRules.BRICK_WIDTH,

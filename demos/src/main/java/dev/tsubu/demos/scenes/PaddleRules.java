@@ -11,6 +11,7 @@ import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.event.Event;
 import dev.tsubu.systems.event.Events;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /** The rules of the paddle game, as a plain Artemis system. It runs after the bounces, and reads what they hit. */
@@ -60,9 +61,9 @@ public final class PaddleRules extends BaseSystem {
         for (int i = 0; i < events.count(); i++) {
             Event hit = events.get(i);
             Handle target = hit.other();
-            if (target != null && target.isAlive() && target.has(Brick.class)) {
+            if (target != null && target.has(Brick.class)) {
                 score += 10 * (LINES - target.get(Brick.class).line);
-                target.delete();
+                target.get(Collider.class).active = false;
             } else if (target != null
                     && target.components().contains(paddle)
                     && hit.normal().y() > 0) {
@@ -77,10 +78,13 @@ public final class PaddleRules extends BaseSystem {
         ball.set(VectorColumn.VELOCITY, 0, velocity.normalize(speed));
         if (ball.position(0, place).y < -Paddle.BALL_RADIUS) {
             serve(ball);
-        } else if (place.y < Paddle.HEIGHT / 2
-                && simulation.entitiesWith(Brick.class).isEmpty()) {
-            layBricks();
+        } else if (place.y < Paddle.HEIGHT / 2 && bricks().noneMatch(brick -> brick.active)) {
+            bricks().forEach(brick -> brick.active = true);
         }
+    }
+
+    private Stream<Collider> bricks() {
+        return simulation.entitiesWith(Brick.class).stream().map(brick -> brick.get(Collider.class));
     }
 
     private void serve(Group ball) {

@@ -30,9 +30,10 @@ import dev.tsubu.systems.motion.Velocity;
         topic = About.Topic.FORCES,
         shows = "A wandering magnet folds a ring of dust into veils, under gravity, wind and drag, above a floor.",
         equation = "a = g + w − c·v + s / (r² + ε)",
-        poster = 9)
+        poster = 11)
 public final class Swarm extends Scene implements Scalable {
     private static final int USUAL = 150_000;
+    private static final double CYCLE = 30;
 
     @Restarts
     @Setting(
@@ -64,7 +65,7 @@ public final class Swarm extends Scene implements Scalable {
             unit = "1/s",
             min = 0,
             usual = {0, 1})
-    public float drag = 0.06f;
+    public float drag = 0.08f;
 
     private final Gravity down = new Gravity();
     private final Wind gusts = new Wind();
@@ -86,8 +87,6 @@ public final class Swarm extends Scene implements Scalable {
     @Override
     protected void tune() {
         down.acceleration.y = -gravity;
-        air.rate = drag;
-        magnet.strength = strength;
         magnet.softening = 30;
         Crowd.fit(look, 0.065f, 0.3f, count, USUAL);
     }
@@ -119,9 +118,18 @@ public final class Swarm extends Scene implements Scalable {
 
     @Override
     protected void animate(double time) {
-        magnet.position.set(
-                1.7f * Motions.wave(time, 7.1), 4.6f + 0.9f * Motions.wave(time, 5.3), 1.7f * Motions.wave(time, 9.7));
-        gusts.push.set(Motions.wave(time, 8), 0, Motions.wave(time + 2, 8)).mul(wind);
+        // Stirred for long the dust becomes a haze, so each cycle ends by gathering it up and blowing it out as a
+        // shell.
+        double moment = time % CYCLE;
+        float gathering = Motions.ease(moment, 21, 25);
+        float wander = time < CYCLE / 2 ? 1 : Motions.ease(moment, 0.5, 2.5) - Motions.ease(moment, 23, 27);
+        air.rate = drag + 1.5f * gathering;
+        magnet.strength = time >= CYCLE && moment < 0.7 ? -strength : strength;
+        magnet.position
+                .set(Motions.wave(time, 7.1), 0.5f * Motions.wave(time, 5.3), Motions.wave(time, 9.7))
+                .mul(1.7f * wander)
+                .add(0, 4.6f, 0);
+        gusts.push.set(Motions.wave(time, 8), 0, Motions.wave(time + 2, 8)).mul(wind * wander);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Energetic;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.hand.Pointer;
 import dev.tsubu.systems.look.Drawn;
 import java.util.List;
@@ -77,7 +78,9 @@ class InteractionTest {
             assertThat(ball.velocity(0, new Vector3f()).distance(-2.4f, 1.8f, 0))
                     .isLessThan(1e-3f);
             assertThat(game.score()).isEqualTo(10);
-            assertThat(play.simulation().entitiesWith(PaddleRules.Brick.class)).hasSize(17);
+            assertThat(play.simulation().entitiesWith(PaddleRules.Brick.class))
+                    .filteredOn(brick -> brick.get(Collider.class).active)
+                    .hasSize(17);
         }
     }
 

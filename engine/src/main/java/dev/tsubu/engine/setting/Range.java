@@ -37,6 +37,13 @@ public record Range(double min, double max, String unit) {
 
     @Override
     public String toString() {
-        return ("from " + format(min) + " to " + format(max) + " " + unit).strip();
+        return "from " + format(min) + " to " + withUnit(format(max));
+    }
+
+    /** Follows a number with the unit: "2 m", but "2/s" and "2°". */
+    public String withUnit(String number) {
+        return unit.startsWith("1/")
+                ? number + unit.substring(1)
+                : unit.isEmpty() || unit.equals("°") ? number + unit : number + " " + unit;
     }
 }

@@ -80,12 +80,15 @@ public final class Window implements AutoCloseable {
     }
 
     static Window create(String title, int width, int height, boolean visible) {
+        boolean linux = Platform.get() == Platform.LINUX;
+        boolean wayland = linux && System.getenv("WAYLAND_DISPLAY") != null;
         try {
             try {
-                return create(GLFW_ANY_PLATFORM, title, width, height, visible);
+                // Left to choose, GLFW tries Wayland even where there is none, and that prints an error.
+                return create(linux && !wayland ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM, title, width, height, visible);
             } catch (GraphicsUnavailableException e) {
                 // In a Wayland desktop GLFW does not fall back to X11 by itself.
-                if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") != null) {
+                if (wayland) {
                     return create(GLFW_PLATFORM_X11, title, width, height, visible);
                 }
                 throw e;

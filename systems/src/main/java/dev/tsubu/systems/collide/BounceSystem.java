@@ -45,10 +45,16 @@ public final class BounceSystem extends FieldSystem<Collider> {
             Path path = new Path(p, collider);
             if (response == Collider.Response.STICK) {
                 // It needs no memory of having stuck: what starts a substep on the surface stays there.
-                p.when(path.face(part, path.start).distance().abs().lessThan(SKIN), () -> {
-                    p.setPosition(p.position().add(path.start.sub(path.end)));
-                    p.setVelocity(surfaceVelocity);
-                });
+                p.when(
+                        path.face(part, path.start)
+                                .distance()
+                                .abs()
+                                .lessThan(SKIN)
+                                .and(collider.flag(c -> c.active)),
+                        () -> {
+                            p.setPosition(p.position().add(path.start.sub(path.end)));
+                            p.setVelocity(surfaceVelocity);
+                        });
             }
             Path moved = response == Collider.Response.STICK ? new Path(p, collider) : path;
             p.when(moved.mayHit(part), () -> {

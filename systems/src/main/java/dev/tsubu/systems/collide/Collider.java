@@ -38,6 +38,9 @@ public final class Collider extends Placed {
     @Setting(doc = "what a hit does")
     public Response response = Response.BOUNCE;
 
+    @Setting(doc = "whether it is there; switching this, unlike deleting it, compiles nothing")
+    public boolean active = true;
+
     /** Its shape, about the position. */
     public Solid solid;
 
@@ -81,7 +84,9 @@ public final class Collider extends Placed {
         Path path = new Path(p, collider);
         for (Part part : BounceSystem.parts(p, collider)) {
             Face face = path.face(part, path.end);
-            clearanceAndNormal.accept(face.distance(), face.normal().add(p.vec(0, 0, 0), Scalar.of(1)));
+            clearanceAndNormal.accept(
+                    face.distance().add(collider.scalar(c -> c.active ? 0 : Setting.LIMIT)),
+                    face.normal().add(p.vec(0, 0, 0), Scalar.of(1)));
         }
     }
 

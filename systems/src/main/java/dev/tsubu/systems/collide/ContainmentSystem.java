@@ -31,7 +31,7 @@ public final class ContainmentSystem extends FieldSystem<Collider> {
                 && parts.get(0).kind() != Part.Kind.HOLLOW) {
             return;
         }
-        Mask deflected = p.get(Velocity.DEFLECTED).greaterThan(0);
+        Mask deflected = p.get(Velocity.DEFLECTED).greaterThan(collider.scalar(c -> c.active ? 0 : 1));
         parts.forEach(part -> p.when(deflected, () -> contain(p, collider, part)));
     }
 

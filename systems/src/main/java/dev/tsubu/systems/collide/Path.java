@@ -18,6 +18,9 @@ final class Path {
     final Vec end;
     private final Particle p;
 
+    /** The clearance below which it touches: 0, or for an inactive collider one that nothing has. */
+    private final Scalar reach;
+
     /**
      * Where a path meets a part.
      *
@@ -30,6 +33,7 @@ final class Path {
         this.p = p;
         Vec velocity = collider.vec(Placed::travelVelocity);
         Vec origin = collider.vec(Placed::stepEnd).sub(velocity.mul(p.timeLeft()));
+        reach = collider.scalar(c -> c.active ? 0 : Float.NEGATIVE_INFINITY);
         start = p.get(Velocity.START).sub(origin.sub(velocity.mul(p.dt())));
         end = p.position().sub(origin);
     }
@@ -47,8 +51,8 @@ final class Path {
     Mask mayHit(Part part) {
         Scalar clearance = face(part, end).distance();
         return part.kind() == Part.Kind.SOLID
-                ? clearance.lessThan(end.sub(start).length())
-                : clearance.lessThan(0);
+                ? clearance.lessThan(end.sub(start).length().add(reach))
+                : clearance.lessThan(reach);
     }
 
     /** Finds the first touch by Newton's method, from the end of the path that is outside the convex shape. */

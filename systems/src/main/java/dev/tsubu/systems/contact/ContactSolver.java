@@ -18,7 +18,7 @@ public final class ContactSolver implements Solver, Pairs.Rule {
     /** The speed, in m/s, at which particles that start inside each other part. */
     private static final float PARTING_SPEED = 4;
 
-    private static final float MARGIN = 0.12f;
+    private static final float MARGIN = 0.22f;
     private static final int COST = 300;
 
     // The lanes. The offset (3) becomes the normal, the move (3) the slide, the touching distance the push, and the

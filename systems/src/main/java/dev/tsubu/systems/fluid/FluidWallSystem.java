@@ -15,6 +15,9 @@ import dev.tsubu.systems.motion.Velocity;
  * place would. Without that, particles crowd along walls to make up for the missing neighbours, and cling there.
  */
 public final class FluidWallSystem extends FieldSystem<Collider> {
+    /** Close-packed layers are 0.92 spacings apart, so a particle that touches is 0.04 further out than its layer would be. */
+    private static final float AT_CONTACT = 0.96f;
+
     public FluidWallSystem() {
         super(Phase.after(Phase.MOVE, "walls"), Collider.class, Aspect.all(Velocity.class, Fluid.class));
     }
@@ -24,8 +27,9 @@ public final class FluidWallSystem extends FieldSystem<Collider> {
         float behind = Packing.in(p.dimensions()).behind();
         Scalar perSpacing = Scalar.of(0.5f).div(Radius.of(p).max(1e-9f));
         Collider.forEachPart(p, collider, (clearance, normal) -> {
-            // The first layer behind the wall is a spacing away at contact, so it leaves the kernel a spacing later.
-            Scalar nearness = clearance.mul(perSpacing).complement().clamp(0, 1);
+            // The first layer behind the wall leaves the kernel about a spacing after contact.
+            Scalar nearness =
+                    Scalar.of(AT_CONTACT).sub(clearance.mul(perSpacing)).clamp(0, AT_CONTACT);
             Scalar weight = nearness.squared().mul(behind);
             p.set(Fluid.WALL_DENSITY, p.get(Fluid.WALL_DENSITY).add(weight.mul(nearness)));
             p.set(Fluid.WALL_GRADIENT, p.get(Fluid.WALL_GRADIENT).add(normal.mul(weight.mul(perSpacing.mul(3)))));

@@ -22,6 +22,9 @@ public final class LinkSolver implements Solver {
     /** The kind of a link that has torn and is not yet reported. */
     private static final int TORN = -2;
 
+    /** A rigid link is corrected by this much more than its error, since its neighbours pull some of it back. 4/3 is unstable. */
+    private static final float OVER_RELAXATION = 1.25f;
+
     private static final int COST = 120;
 
     private final LinkTable table = new LinkTable();
@@ -31,9 +34,11 @@ public final class LinkSolver implements Solver {
     private final Vector3f direction = new Vector3f();
     private float[] data = new float[0];
 
-    // For each kind: its compliance over the substep's square, and the multiple of its length at which it tears.
+    // For each kind: its compliance over the substep's square, the multiple of its length at which it tears, and one
+    // over its relaxation.
     private float[] softness = new float[0];
     private float[] tearing = new float[0];
+    private float[] restraint = new float[0];
 
     private long packedFor = -1;
     private volatile boolean torn;
@@ -80,6 +85,7 @@ public final class LinkSolver implements Solver {
         dropCut(bodies, 0);
         softness = Room.of(softness, table.kinds.size());
         tearing = Room.of(tearing, table.kinds.size());
+        restraint = Room.of(restraint, table.kinds.size());
         for (int kind = 0; kind < table.kinds.size(); kind++) {
             table.watches.get(kind).poll();
             Elasticity elasticity = table.kinds.get(kind);
@@ -87,6 +93,7 @@ public final class LinkSolver implements Solver {
             softness[kind] = elasticity.stiffness >= Elasticity.RIGID
                     ? 1e-15f
                     : 1 / (elasticity.stiffness * bodies.dt() * bodies.dt());
+            restraint[kind] = elasticity.stiffness >= Elasticity.RIGID ? 1 / OVER_RELAXATION : 1;
             tearing[kind] = elasticity.tearStrain > 0 ? 1 + elasticity.tearStrain : 0;
         }
     }
@@ -145,7 +152,8 @@ public final class LinkSolver implements Solver {
             if (kind < 0) {
                 continue;
             }
-            float mobility = body[a + Bodies.INVERSE_MASS] + body[b + Bodies.INVERSE_MASS] + softness[kind];
+            float mobility =
+                    (body[a + Bodies.INVERSE_MASS] + body[b + Bodies.INVERSE_MASS] + softness[kind]) * restraint[kind];
             float rest = Float.intBitsToFloat(links[at + 2]);
             float z = Bodies.apart(body, a, b, 2);
             float y = Bodies.apart(body, a, b, 1);

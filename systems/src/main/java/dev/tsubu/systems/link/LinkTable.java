@@ -17,9 +17,12 @@ import java.util.stream.Stream;
 /** All links and bends, packed as ints in the order that they are solved. */
 final class LinkTable {
     /** Ints in either. A link is two bodies, the bits of its length, and its kind; a bend is three bodies and its kind. */
-    static final int STRIDE = 6;
+    static final int STRIDE = 4;
 
-    /** Where the kind is: its elasticity's place in {@link #kinds}, or {@link #GONE}. Its own number and its colour follow. */
+    /** Ints in either while they are sorted, with its own number and its colour. */
+    private static final int SORTING = STRIDE + 2;
+
+    /** Where the kind is: its elasticity's place in {@link #kinds}, or {@link #GONE}.  */
     static final int KIND = 3;
 
     static final int GONE = -1;
@@ -35,6 +38,7 @@ final class LinkTable {
     private final List<Bend> bendObjects = new ArrayList<>();
     private final Map<Elasticity, Integer> kindOf = new HashMap<>();
     private int[] unsorted = new int[0];
+    private int[] sorted = new int[0];
     private int[] zoneOfBody = new int[0];
 
     int linkCount() {
@@ -42,13 +46,13 @@ final class LinkTable {
     }
 
     Link link(int slot) {
-        return linkObjects.get(links[slot * STRIDE + KIND + 1]);
+        return linkObjects.get(slot);
     }
 
     /** Stops the bends that have lost a link. */
     void dropBrokenBends() {
         for (int at = KIND; at < bendObjects.size() * STRIDE; at += STRIDE) {
-            if (bends[at] != GONE && !bendObjects.get(bends[at + 1]).isIntact()) {
+            if (bends[at] != GONE && !bendObjects.get(at / STRIDE).isIntact()) {
                 bends[at] = GONE;
             }
         }
@@ -61,15 +65,15 @@ final class LinkTable {
         int zoneSize = Math.max(Bodies.CHUNK, 4 * Integer.highestOneBit((int) Math.sqrt(bodies.count())));
         Arrays.setAll(zoneOfBody, body -> body / zoneSize);
         int zones = bodies.count() / zoneSize + 1;
-        unsorted = Room.of(unsorted, STRIDE * Math.max(linkObjects.size(), bendObjects.size()));
+        unsorted = Room.of(unsorted, SORTING * Math.max(linkObjects.size(), bendObjects.size()));
+        sorted = Room.of(sorted, unsorted.length);
 
         for (int i = 0; i < linkObjects.size(); i++) {
             Link link = linkObjects.get(i);
             put(i, start(bodies, link), end(bodies, link), Float.floatToRawIntBits(link.length), link.elasticity);
         }
-        // One spare at the end, for the solver to read ahead into.
-        links = Room.of(links, STRIDE * (linkObjects.size() + 1));
-        linkBatches.sort(unsorted, links, linkObjects.size(), STRIDE, 2, zoneOfBody, bodies.count(), zones);
+        linkBatches.sort(unsorted, sorted, linkObjects.size(), SORTING, 2, zoneOfBody, bodies.count(), zones);
+        links = keepOrder(linkObjects, links);
         for (int slot = 0; slot < linkObjects.size(); slot++) {
             link(slot).slot = slot;
         }
@@ -83,8 +87,19 @@ final class LinkTable {
                     end(bodies, bend.second()),
                     bend.elasticity());
         }
-        bends = Room.of(bends, STRIDE * (bendObjects.size() + 1));
-        bendBatches.sort(unsorted, bends, bendObjects.size(), STRIDE, 3, zoneOfBody, bodies.count(), zones);
+        bendBatches.sort(unsorted, sorted, bendObjects.size(), SORTING, 3, zoneOfBody, bodies.count(), zones);
+        bends = keepOrder(bendObjects, bends);
+    }
+
+    /** Puts the objects in the sorted order, and returns what the solver reads of them, with a spare to read ahead into. */
+    private <T> int[] keepOrder(List<T> objects, int[] old) {
+        int[] packed = Room.of(old, STRIDE * (objects.size() + 1));
+        List<T> byNumber = List.copyOf(objects);
+        for (int slot = 0; slot < objects.size(); slot++) {
+            System.arraycopy(sorted, slot * SORTING, packed, slot * STRIDE, STRIDE);
+            objects.set(slot, byNumber.get(sorted[slot * SORTING + STRIDE]));
+        }
+        return packed;
     }
 
     private void collect(Bodies bodies) {
@@ -106,7 +121,7 @@ final class LinkTable {
     }
 
     private void put(int number, int first, int second, int third, Elasticity elasticity) {
-        int at = number * STRIDE;
+        int at = number * SORTING;
         unsorted[at] = first;
         unsorted[at + 1] = second;
         unsorted[at + 2] = third;

@@ -187,7 +187,7 @@ public final class Pairs {
         }
         count = length / STRIDE;
         pairs = Room.of(pairs, length + STRIDE);
-        slabs.cut(listed, 4, bodies.count(), renumbered);
+        slabs.assign(listed, 4, bodies.count(), found, count, renumbered);
         batches.sort(found, pairs, count, STRIDE, 2, slabs.zoneOfPoint(), bodies.count(), slabs.zones());
     }
 

@@ -1,6 +1,6 @@
 package dev.tsubu.systems.matter;
 
-/** Cuts a cloud of points into zones for {@link Batches}: slices across its widest axis, with about as many in each. */
+/** Cuts a cloud of points into zones for {@link Batches}, with about as many in each. */
 final class Slabs {
     private static final int POINTS_PER_ZONE = 1200;
     private static final int MOST_ZONES = 64;
@@ -22,11 +22,32 @@ final class Slabs {
         return zoneOfPoint;
     }
 
-    /** Assigns the zones. Unless it is to start afresh, it keeps the last slices while they fit, and so the order of solving. */
-    void cut(float[] points, int stride, int count, boolean afresh) {
+    /**
+     * Assigns the zones. Runs of numbers are best, if few pairs reach past the next run, since each thread then keeps to
+     * the bodies that it already has in cache. Failing that they are slices in space.
+     */
+    void assign(float[] points, int stride, int count, int[] pairs, int pairCount, boolean afresh) {
         // A multiple of four gives two threads the same number of batches in both rounds.
-        zones = Math.max(1, Math.min(MOST_ZONES, count / POINTS_PER_ZONE / 4 * 4));
+        int most = Math.max(1, Math.min(MOST_ZONES, count / POINTS_PER_ZONE / 4 * 4));
         zoneOfPoint = Room.of(zoneOfPoint, count);
+        for (zones = most; zones >= Math.min(most, Math.max(4, most / 2)); zones /= 2) {
+            for (int i = 0; i < count; i++) {
+                zoneOfPoint[i] = (int) ((long) i * zones / count);
+            }
+            int far = 0;
+            for (int at = 0; at < pairCount * Pairs.STRIDE; at += Pairs.STRIDE) {
+                far += Math.abs(zoneOfPoint[pairs[at]] - zoneOfPoint[pairs[at + 1]]) > 1 ? 1 : 0;
+            }
+            if (far <= pairCount / 50) {
+                return;
+            }
+        }
+        zones = most;
+        slice(points, stride, count, afresh);
+    }
+
+    /** Unless it is to start afresh, it keeps the last slices while they fit, and so the order of solving. */
+    private void slice(float[] points, int stride, int count, boolean afresh) {
         int widest = 0;
         double middle = 0;
         double deviation = 0;

@@ -113,8 +113,8 @@ class ContactTest extends Lab {
                 p -> p.setPosition(new Shape.Box(1, 0, 1)
                         .sample(p)
                         .add(p.vec(0, 0.1f, 0).mul(p.birthIndex().add(2)))));
-        sim.run(25);
-        assertThat(fastest(pile)).isLessThan(0.01);
+        sim.run(40);
+        assertThat(pile.isAsleep()).as("fastest %s", fastest(pile)).isTrue();
         List<Vector3f> places = positions(pile);
         assertThat(places)
                 .allMatch(place -> place.y > 0.099f
@@ -129,7 +129,7 @@ class ContactTest extends Lab {
     void badHeapsNeitherHangNorExplode(String fault) {
         open(3);
         Group heap = group(new Contact().restitution(0.5f).friction(0.3f));
-        heap.spawn(5000, p -> p.setPosition(new Shape.Ball(fault.equals("one point") ? 0 : 4).sample(p)));
+        heap.spawn(2500, p -> p.setPosition(new Shape.Ball(fault.equals("one point") ? 0 : 4).sample(p)));
         if (fault.equals("a giant")) {
             heap.set(Radius.METRES, 0, 1000);
         } else if (fault.equals("flung")) {

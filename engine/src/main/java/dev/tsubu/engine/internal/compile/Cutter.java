@@ -34,7 +34,8 @@ final class Cutter {
      * @param sparse whether the pieces visit the listed vectors only
      */
     Cutter(Listing listing, List<Long> boundaries, int firstSlot, boolean sparse, int budget) {
-        this.budget = budget;
+        // JDK 17 gives up sooner on a loop that has branches.
+        this.budget = listing.values.stream().anyMatch(Value::closesBranch) ? budget * 5 / 7 : budget;
         this.listing = listing;
         this.boundaries = boundaries;
         this.firstSlot = firstSlot;
@@ -117,12 +118,12 @@ final class Cutter {
                 .sum();
     }
 
-    /** The code that C2 must inline, with an addition as 1. A load or a shift is more, and a merge will be stored too. */
+    /** The code that C2 must inline, with an addition as 1. A load or a shift is more, and a merge is stored twice. */
     private static int weight(Value value, boolean computed) {
         if (value.uniform) {
             return 1;
         }
-        return !computed || value.distance() > 0 ? 2 : value.closesBranch() ? 4 : 1;
+        return !computed || value.distance() > 0 ? 2 : value.closesBranch() ? 6 : 1;
     }
 
     private void startPart() {
@@ -151,7 +152,7 @@ final class Cutter {
         for (int p = 0; p < parts.size(); p++) {
             int current = p;
             for (Value value : parts.get(p)) {
-                if (lastUse[value.index] > p) {
+                if (lastUse[value.index] > p || value.closesBranch()) {
                     int slot = taken.nextClearBit(firstSlot);
                     taken.set(slot);
                     slots.put(value, slot);

@@ -233,14 +233,8 @@ abstract class KernelWriter {
         method.visitVarInsn(ISTORE, LISTED);
     }
 
-    /** Gives each merge of the branch the value that it keeps if the branch is skipped, and jumps if it is. */
+    /** Jumps to the label that it returns, unless the branch's mask holds somewhere. */
     private Label openBranch(int start) {
-        for (int i = start; code.get(i).op() != Op.END_BRANCH; i++) {
-            if (code.get(i).op() == Op.MERGE) {
-                push(code.get(i).argument(2));
-                pop(i);
-            }
-        }
         Label skipped = new Label();
         push(code.get(start).argument(0));
         any();

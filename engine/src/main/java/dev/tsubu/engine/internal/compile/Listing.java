@@ -46,6 +46,14 @@ final class Listing {
                 .toList();
     }
 
+    /** For a listing that runs only where some condition holds: if it has just one, testing that again is of no use. */
+    Listing withoutLoneBranch() {
+        if (conditions.size() == 1) {
+            values.forEach(value -> value.branch = null);
+        }
+        return this;
+    }
+
     /** The mask that decides whether a conditional runs. */
     Value condition(Node.Branch branch) {
         return requireNonNull(conditions.get(branch));

@@ -46,27 +46,32 @@ final class PieceBuilder {
             }
             start = end;
         }
-        values.stream().filter(v -> v.branch == null || v.closesBranch()).forEach(this::spill);
+        values.stream().filter(v -> v.branch == null).forEach(this::spill);
         return new Piece(
                 Loop.of(new Structure(List.copyOf(code), sparse)),
                 ports.stream().mapToInt(Port::index).toArray());
     }
 
+    /** Results leave through scratch. As variables they would meet at the branch's end, where JDK 17 often boxes them. */
     private void computeIf(Value condition, List<Value> body) {
-        List<Value> merges = body.stream().filter(Value::closesBranch).toList();
-        merges.forEach(merge -> fetch(merge.arguments.get(2)));
+        body.stream()
+                .filter(Value::closesBranch)
+                .forEach(merge -> emit(Op.STORE_SCRATCH, scratchPort(merge), fetch(merge.arguments.get(2))));
         emit(Op.BRANCH, 0, fetch(condition));
         Map<Value, Integer> outside = new HashMap<>(positions);
         body.forEach(this::compute);
-        body.stream().filter(value -> !value.closesBranch()).forEach(this::spill);
+        body.forEach(this::spill);
         emit(Op.END_BRANCH, 0);
-        merges.forEach(merge -> outside.put(merge, fetch(merge)));
         positions = outside;
+    }
+
+    private int scratchPort(Value value) {
+        return port(Source.SCRATCH, requireNonNull(scratchSlots.get(value)));
     }
 
     private void compute(Value value) {
         Integer[] arguments = value.arguments.stream().map(this::fetch).toArray(Integer[]::new);
-        Op op = value.op == Op.MERGE && !value.closesBranch() ? Op.SELECT : value.op;
+        Op op = value.op == Op.MERGE ? Op.SELECT : value.op;
         int operand = op.type == Op.Type.NONE && value.payload != null ? arrayPort(value) : value.distance();
         positions.put(value, emit(op, operand, arguments));
     }
@@ -89,7 +94,7 @@ final class PieceBuilder {
         }
         int carried = value.uniform
                 ? emit(Op.UNIFORM_FLOAT, port(Source.REGISTER, value.index))
-                : emit(Op.LOAD_SCRATCH, port(Source.SCRATCH, requireNonNull(scratchSlots.get(value))));
+                : emit(Op.LOAD_SCRATCH, scratchPort(value));
         return switch (value.op.type) {
             case INT -> emit(Op.AS_INT, 0, carried);
             case MASK -> emit(Op.LESS, 0, zeroOrOne(0), carried);

@@ -52,7 +52,8 @@ public final class Program {
         } else {
             Speculation parts = new Speculation(listing);
             first = new Cutter(new Listing(parts.common), boundaries, parts.slots(), false, budget).cut();
-            rare = new Cutter(new Listing(parts.rare), boundaries, parts.slots(), true, budget).cut();
+            rare = new Cutter(new Listing(parts.rare).withoutLoneBranch(), boundaries, parts.slots(), true, budget)
+                    .cut();
         }
         loops = Stream.of(first, rare)
                 .filter(Objects::nonNull)

@@ -72,7 +72,7 @@ final class ScalarWriter extends KernelWriter {
 
     @Override
     void compute(Instruction instruction) {
-        if (instruction.op() == Op.SELECT || instruction.op() == Op.MERGE) {
+        if (instruction.op() == Op.SELECT) {
             push(instruction.argument(0));
             choose(IFEQ, () -> push(instruction.argument(1)), () -> push(instruction.argument(2)));
             return;

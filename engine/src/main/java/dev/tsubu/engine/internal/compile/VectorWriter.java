@@ -69,7 +69,7 @@ final class VectorWriter extends KernelWriter {
             case NOT -> named(instruction, Op.Type.MASK, "not", "");
             case AS_INT -> reinterpret(instruction, Op.Type.FLOAT, "reinterpretAsInts");
             case AS_FLOAT -> reinterpret(instruction, Op.Type.INT, "reinterpretAsFloats");
-            case SELECT, MERGE -> {
+            case SELECT -> {
                 push(instruction.argument(2));
                 push(instruction.argument(1));
                 push(instruction.argument(0));
@@ -131,6 +131,7 @@ final class VectorWriter extends KernelWriter {
 
     private void create(Op.Type type, String factory, String parameters, Runnable arguments) {
         pushSpecies(type);
+
         arguments.run();
         method.visitMethodInsn(
                 INVOKESTATIC, owner(type), factory, "(" + SPECIES + parameters + ")" + descriptor(type), false);

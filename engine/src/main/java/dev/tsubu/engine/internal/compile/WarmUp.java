@@ -22,7 +22,7 @@ public final class WarmUp {
     private static final int SMALL = 25;
 
     /** Rounds after which a loop is given up. C2 needs about a hundred, and counting them allows for a busy machine. */
-    private static final int PATIENCE = 3000;
+    private static final int PATIENCE = 2000;
 
     /** Its thread ends when the queue has been empty for a second. */
     private static final ExecutorService EXECUTOR =
