@@ -44,8 +44,8 @@ public class FountainBenchmark extends Timed {
         public void start(Size size) {
             Sprite sprite = new Sprite();
             sprite.setSize(1, 1);
-            emitter.setSprites(Array.with(sprite));
             emitter.setMaxParticleCount(size.particles);
+            emitter.setSprites(Array.with(sprite));
             emitter.setContinuous(true);
             emitter.getDuration().setLow(1e6f);
             emitter.getEmission().setHigh(size.particles / LIFE);
