@@ -296,6 +296,10 @@ public final class Group extends Handle {
     }
 
     void removeDead() {
+        firstNewborn = NONE;
+        if (nextDead(0) == count()) {
+            return;
+        }
         boolean keepOrder = false;
         List<Component> components = components();
         for (int i = 0; i < components.size(); i++) {
@@ -307,7 +311,6 @@ public final class Group extends Handle {
             }
         }
         table.removeDead(keepOrder, simulation.workers);
-        firstNewborn = NONE;
     }
 
     /** Makes the table hold the columns that the components declare. */

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.artemis.BaseSystem;
 import com.artemis.SystemInvocationStrategy;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Carries out one step, as the world's invocation strategy. */
 final class Stepper extends SystemInvocationStrategy {
@@ -14,6 +16,7 @@ final class Stepper extends SystemInvocationStrategy {
     private final List<SimulationSystem> hooked;
     private final boolean check;
     private final Pace pace = new Pace();
+    private final Set<BaseSystem> switchedOff = new HashSet<>();
     private final Substep joint;
     private int substep;
     private boolean stepping;
@@ -46,10 +49,15 @@ final class Stepper extends SystemInvocationStrategy {
         updateEntityStates();
     }
 
+    /** Artemis searches all systems for the answer, which a step asks for several times. */
+    @Override
+    public boolean isEnabled(BaseSystem system) {
+        return !switchedOff.contains(system);
+    }
+
     @Override
     public void setEnabled(BaseSystem system, boolean enabled) {
-        if (enabled != isEnabled(system)) {
-            super.setEnabled(system, enabled);
+        if (enabled ? switchedOff.remove(system) : switchedOff.add(system)) {
             registry.changed();
         }
     }

@@ -30,7 +30,7 @@ public final class Contact extends Component implements Matter, ColumnOwner {
             min = 1,
             max = Pace.MAX_SUBSTEPS,
             usual = {1, 32})
-    public int substeps = 7;
+    public int substeps = 8;
 
     public Contact restitution(float share) {
         restitution = share;

@@ -21,7 +21,8 @@ public final class ContactSolver implements Solver, Pairs.Rule {
     private static final float MARGIN = 0.22f;
     private static final int COST = 300;
 
-    // The lanes. The offset (3) becomes the normal, the move (3) the slide, the touching distance the push, and the
+    // The lanes. The offset (3) becomes the normal, the move (3) the way back to the anchor, the touching distance the
+    // push, and the
     // coefficient of friction the share of the slide that is held.
     private static final int X = 0;
     private static final int MOVE = 3;
@@ -119,9 +120,9 @@ public final class ContactSolver implements Solver, Pairs.Rule {
         float[] x = lanes[X];
         float[] y = lanes[X + 1];
         float[] z = lanes[X + 2];
-        float[] slideX = lanes[MOVE];
-        float[] slideY = lanes[MOVE + 1];
-        float[] slideZ = lanes[MOVE + 2];
+        float[] backX = lanes[MOVE];
+        float[] backY = lanes[MOVE + 1];
+        float[] backZ = lanes[MOVE + 2];
         float[] push = lanes[TOUCH];
         float[] held = lanes[FRICTION];
         float[] length = lanes[SPARE];
@@ -138,17 +139,29 @@ public final class ContactSolver implements Solver, Pairs.Rule {
                 z[i] = 0;
             }
         }
-        Lanes.dot(x, y, z, slideX, slideY, slideZ, parting, count);
+        Lanes.dot(x, y, z, backX, backY, backZ, parting, count);
         for (int i = 0; i < count; i++) {
             push[i] = Math.max(0, Math.min(push[i] - length[i], most - parting[i]));
         }
-        // Friction takes back what is left of the move, the slide, by as much as Coulomb's law allows for this push.
-        Lanes.subtractScaled(slideX, x, parting, count);
-        Lanes.subtractScaled(slideY, y, parting, count);
-        Lanes.subtractScaled(slideZ, z, parting, count);
-        Lanes.length(slideX, slideY, slideZ, length, count);
+        // Friction takes back the slide since the pair last stuck, by as much as Coulomb's law allows for this push.
+        // Taking
+        // back only this substep's would let a heap creep, since each contact undoes part of what the others held.
+        float[] slid = lanes[SPARE + 2];
+        for (int axis = 0; axis < 3; axis++) {
+            System.arraycopy(pairs.anchors(axis), from, lanes[MOVE + axis], 0, count);
+        }
+        Lanes.dot(x, y, z, backX, backY, backZ, parting, count);
+        Lanes.subtractScaled(backX, x, parting, count);
+        Lanes.subtractScaled(backY, y, parting, count);
+        Lanes.subtractScaled(backZ, z, parting, count);
+        Lanes.length(backX, backY, backZ, slid, count);
         for (int i = 0; i < count; i++) {
-            held[i] = Math.min(1, held[i] * push[i] / length[i]);
+            held[i] = Math.min(1, held[i] * push[i] / slid[i]);
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            Lanes.combine(lanes[X + axis], length, lanes[MOVE + axis], held, slid, count);
+            System.arraycopy(slid, 0, pairs.anchors(axis), from, count);
+            Lanes.combine(lanes[X + axis], push, lanes[MOVE + axis], held, lanes[X + axis], count);
         }
         write(from, count, lanes);
     }
@@ -200,18 +213,10 @@ public final class ContactSolver implements Solver, Pairs.Rule {
 
     private void write(int from, int count, float[][] lanes) {
         float[] mobility = lanes[MOBILITY];
-        float[] push = lanes[TOUCH];
-        float[] held = lanes[FRICTION];
         for (int i = 0; i < count; i++) {
             mobility[i] = 1 / (mobility[i] + 1e-15f);
         }
-        for (int axis = 0; axis < 3; axis++) {
-            float[] correction = lanes[X + axis];
-            float[] slide = lanes[MOVE + axis];
-            for (int i = 0; i < count; i++) {
-                correction[i] = correction[i] * push[i] - slide[i] * held[i];
-            }
-        }
+
         int[] pair = pairs.bodies();
         float[] x = lanes[X];
         float[] y = lanes[X + 1];

@@ -96,11 +96,17 @@ public final class Batches {
             starts[bucket] += starts[bucket - 1];
         }
         for (int i = count - 1; i >= 0; i--) {
-            int to = --starts[keys[i]] * stride;
+            keys[i] = --starts[keys[i]];
+            int to = keys[i] * stride;
             for (int field = 0; field < stride; field++) {
                 sorted[to + field] = source[i * stride + field];
             }
         }
+    }
+
+    /** Returns where the last sort put the constraint that was at this place in its source. */
+    public int placeOf(int constraint) {
+        return keys[constraint];
     }
 
     /** Solves them all, at so many operations each. */

@@ -29,6 +29,13 @@ public final class Lanes {
         }
     }
 
+    /** Writes a·x + b·y. */
+    public static void combine(float[] a, float[] x, float[] b, float[] y, float[] out, int count) {
+        for (int i = 0; i < count; i++) {
+            out[i] = a[i] * x[i] + b[i] * y[i];
+        }
+    }
+
     public static void subtractScaled(float[] values, float[] taken, float[] scale, int count) {
         for (int i = 0; i < count; i++) {
             values[i] -= taken[i] * scale[i];

@@ -65,6 +65,12 @@ public final class Pairs {
     private int[] foundEnds = new int[0];
 
     private boolean renumbered;
+    private float[][] anchors = new float[3][0];
+    private float[][] formerAnchors = new float[3][0];
+
+    /** For each pair that was found, its place in the last list, or −1. */
+    private int[] formerPlaces = new int[0];
+
     private int count;
 
     /**
@@ -85,6 +91,14 @@ public final class Pairs {
     /** The pairs, in the order of solving, and room for one more, for a solver to read ahead into. */
     public int[] bodies() {
         return pairs;
+    }
+
+    /**
+     * For ordered pairs, one axis of a vector that each keeps for as long as it is listed, and that its solver may change. It
+     * begins as the offset of the first body's start from the second's.
+     */
+    public float[] anchors(int axis) {
+        return anchors[axis];
     }
 
     /** Has the list made again, as when the rule has changed. */
@@ -186,24 +200,47 @@ public final class Pairs {
             length += finder.length;
         }
         count = length / STRIDE;
+        formerPlaces = Room.of(formerPlaces, count);
+        for (int i = 0; ordered && i < count; i++) {
+            formerPlaces[i] = found[STRIDE * i + 2];
+            // Where a pile rests depends a little on the order of solving. A new order would shake it, which would call
+            // for a new list, and so on for ever.
+            found[STRIDE * i + 2] = formerPlaces[i] < 0 ? Batches.UNCOLOURED : pairs[STRIDE * formerPlaces[i] + 2];
+        }
         pairs = Room.of(pairs, length + STRIDE);
         slabs.assign(listed, 4, bodies.count(), found, count, renumbered);
         batches.sort(found, pairs, count, STRIDE, 2, slabs.zoneOfPoint(), bodies.count(), slabs.zones());
+        if (ordered) {
+            carryAnchors();
+        }
     }
 
-    /**
-     * Returns the colour that a pair had in the last list. Where a pile rests depends a little on the order of solving,
-     * so a new order would shake it, which would call for a new list, and so on for ever.
-     */
-    private int formerColour(int body, int other) {
+    private void carryAnchors() {
+        float[][] former = anchors;
+        anchors = formerAnchors;
+        formerAnchors = former;
+        float[] data = bodies.data();
+        for (int axis = 0; axis < 3; axis++) {
+            anchors[axis] = Room.of(anchors[axis], count);
+            for (int i = 0; i < count; i++) {
+                anchors[axis][batches.placeOf(i)] = formerPlaces[i] >= 0
+                        ? former[axis][formerPlaces[i]]
+                        : data[found[STRIDE * i] * Bodies.STRIDE + axis]
+                                - data[found[STRIDE * i + 1] * Bodies.STRIDE + axis];
+            }
+        }
+    }
+
+    /** Returns a pair's place in the last list, or −1. */
+    private int formerPlace(int body, int other) {
         for (int at = renumbered || body == 0 ? 0 : foundEnds[body - 1];
                 !renumbered && at < foundEnds[body];
                 at += STRIDE) {
             if (found[at] == other) {
-                return found[at + 2];
+                return batches.placeOf(at / STRIDE);
             }
         }
-        return Batches.UNCOLOURED;
+        return -1;
     }
 
     /** Finds the pairs of one chunk of bodies: with earlier ones of their own level, and with all larger ones. */
@@ -250,7 +287,7 @@ public final class Pairs {
                 if (dx * dx + dy * dy + dz * dz < apart * apart && rule.allows(body, other)) {
                     own[length++] = other;
                     own[length++] = body;
-                    own[length++] = ordered ? formerColour(body, other) : Batches.UNORDERED;
+                    own[length++] = ordered ? formerPlace(body, other) : Batches.UNORDERED;
                 }
             }
         }

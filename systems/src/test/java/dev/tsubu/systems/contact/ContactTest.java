@@ -71,6 +71,23 @@ class ContactTest extends Lab {
         assertThat(velocity(ball, 0).x).isCloseTo(2 - friction * (1 + e) * approach, within(0.02f));
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, false", "0.6, true"})
+    void aPyramidStandsByFrictionAloneAndDoesNotCreep(float friction, boolean stands) {
+        open(2);
+        Group pyramid = group(
+                new Contact().friction(friction),
+                new Gravity(),
+                Collider.floor(0).restitution(0).friction(friction));
+        for (int line = 0; line < 8; line++) {
+            for (int i = 0; i < 8 - line; i++) {
+                pyramid.spawn(0.201f * (i + line / 2f), 0.1f + 0.173f * line, 0);
+            }
+        }
+        sim.run(20);
+        assertThat(at(pyramid, pyramid.count() - 1).y > 1.29f).isEqualTo(stands);
+    }
+
     @Test
     void aCrowdKeepsItsMomentum() {
         open(3);
