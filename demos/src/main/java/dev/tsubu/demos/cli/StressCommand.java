@@ -17,6 +17,7 @@ final class StressCommand extends Subcommand {
     private static final double BUDGET_MILLIS = 1000.0 / 60;
     private static final int FIRST_COUNT = 1000;
     private static final int TIMED_STEPS = 30;
+    private static final long TIMED_NANOS = 200_000_000;
 
     /** The most simulated seconds to wait for a scene's emitters to fill it. */
     private static final double FILLING = 10;
@@ -64,10 +65,16 @@ final class StressCommand extends Subcommand {
         while (simulation.count() < count * 0.99 && simulation.time() < FILLING) {
             simulation.step();
         }
-        simulation.run(TIMED_STEPS * simulation.stepSeconds());
+        medianMillis(simulation);
         simulation.awaitWarmUp();
+        return medianMillis(simulation);
+    }
+
+    /** Steps for long enough that a moment's competition from the JIT compiler does not decide the result. */
+    private static double medianMillis(Simulation simulation) {
         StepTimes times = new StepTimes();
-        for (int step = 0; step < TIMED_STEPS; step++) {
+        long start = System.nanoTime();
+        for (int step = 0; step < TIMED_STEPS || System.nanoTime() - start < TIMED_NANOS; step++) {
             simulation.step();
             times.add(simulation.lastStepNanos());
         }
