@@ -48,10 +48,6 @@ public final class SceneRenderer implements AutoCloseable {
         return painter;
     }
 
-    public boolean hasAfterglow() {
-        return afterglow;
-    }
-
     public void setAfterglow(boolean on) {
         afterglow = on;
     }

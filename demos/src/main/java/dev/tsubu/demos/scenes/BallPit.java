@@ -8,12 +8,12 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
-import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.contact.Contact;
+import dev.tsubu.systems.emit.Cell;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Sketch;
@@ -89,12 +89,12 @@ public final class BallPit extends Scene implements Scalable {
         float spacing = 2.4f * RADIUS;
         int side = (int) (width() / spacing);
         balls.spawn(count, p -> {
-            Scalar line = p.birthIndex().add(0.5f).div(side).floor();
-            Scalar layer = line.add(0.5f).div(side).floor();
+            Cell inLine = Cell.of(p.birthIndex(), side);
+            Cell inLayer = Cell.of(inLine.line(), side);
             Vec place = p.vec(
-                    p.birthIndex().sub(line.mul(side)).sub((side - 1) / 2f),
-                    layer.add(0.6f),
-                    line.sub(layer.mul(side)).sub((side - 1) / 2f));
+                    inLine.column().sub((side - 1) / 2f),
+                    inLayer.line().add(0.6f),
+                    inLayer.column().sub((side - 1) / 2f));
             p.setPosition(place.map(axis -> axis.add(p.random(-0.08f, 0.08f))).mul(spacing));
         });
         for (int row = 0; row < count; row++) {

@@ -15,6 +15,7 @@ import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
+import dev.tsubu.systems.emit.Cell;
 import dev.tsubu.systems.fluid.Fluid;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.hand.Pointer;
@@ -90,10 +91,12 @@ public final class DamBreak extends Scene implements Interactive, Scalable {
         simulation
                 .addGroup("water", new Position(), new Velocity(), new Radius(spacing / 2), fluid, new Sleep(), look)
                 .spawn(count, p -> {
-                    Scalar line = p.birthIndex().add(0.5f).div(columns).floor();
-                    Scalar column = p.birthIndex().sub(line.mul(columns)).add(p.random(0.45f, 0.55f));
+                    Cell cell = Cell.of(p.birthIndex(), columns);
+                    Scalar column = cell.column().add(p.random(0.45f, 0.55f));
                     p.setPosition(p.vec(
-                            column.mul(spacing).sub(WIDTH / 2), line.add(0.5f).mul(spacing), Scalar.of(0)));
+                            column.mul(spacing).sub(WIDTH / 2),
+                            cell.line().add(0.5f).mul(spacing),
+                            Scalar.of(0)));
                 });
         simulation.add(new Gravity());
         simulation.add(

@@ -15,6 +15,7 @@ import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.contact.Contact;
+import dev.tsubu.systems.emit.Cell;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.hand.Pointer;
 import dev.tsubu.systems.look.Appearance;
@@ -96,12 +97,9 @@ public final class Pile extends Scene implements Interactive, Scalable {
         float spacing = 2.2f * RADIUS;
         int columns = (int) (width() / spacing);
         discs.spawn(count, p -> {
-            Scalar line = p.birthIndex().add(0.5f).div(columns).floor();
-            Scalar x = p.birthIndex()
-                    .sub(line.mul(columns))
-                    .sub((columns - 1) / 2f)
-                    .add(p.random(-0.04f, 0.04f));
-            p.setPosition(p.vec(x, line.add(0.5f), Scalar.of(0)).mul(spacing));
+            Cell cell = Cell.of(p.birthIndex(), columns);
+            Scalar x = cell.column().sub((columns - 1) / 2f).add(p.random(-0.04f, 0.04f));
+            p.setPosition(p.vec(x, cell.line().add(0.5f), Scalar.of(0)).mul(spacing));
         });
         for (int row = 0; row < count; row++) {
             discs.ints(Tint.COLOR)[row] = Ink.series((int) (5L * row / count)).packed();

@@ -55,7 +55,6 @@ public final class Painter implements AutoCloseable {
     private final int buffer = glGenBuffers();
     private final FloatBuffer vertices = MemoryUtil.memAllocFloat(FLOATS * 6 * 4096);
     private final Glyphs glyphs;
-    private boolean depthTest;
 
     public Painter() {
         try (BorrowedState state = new BorrowedState()) {
@@ -67,14 +66,6 @@ public final class Painter implements AutoCloseable {
                 glVertexAttribPointer(
                         i, ATTRIBUTES[i], GL_FLOAT, false, FLOATS * Float.BYTES, (long) offset * Float.BYTES);
             }
-        }
-    }
-
-    /** Chooses whether what follows is hidden by the depth buffer. A point's z is its depth, from −1 to 1. */
-    public void testDepth(boolean on) {
-        if (on != depthTest) {
-            flush();
-            depthTest = on;
         }
     }
 
@@ -152,7 +143,7 @@ public final class Painter implements AutoCloseable {
         }
         Viewport viewport = Viewport.current();
         try (BorrowedState state = new BorrowedState()) {
-            state.useDepth(depthTest, false);
+
             shader.use();
             glUniform2f(shader.uniform("halfViewport"), viewport.width() / 2f, viewport.height() / 2f);
             glyphs.bind();

@@ -7,6 +7,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.emit.Cell;
 import dev.tsubu.systems.force.Facing;
 import dev.tsubu.systems.look.Mesh;
 import dev.tsubu.systems.motion.Mass;
@@ -73,11 +74,10 @@ public final class Cloth extends Component implements ColumnOwner, Mesh {
         Links.of(group);
         group.add(this, group.has(Mass.class) ? group.get(Mass.class) : new Mass(each));
         int first = group.spawn((long) columns * lines, p -> {
-            Scalar line = p.birthIndex().add(0.5f).div(columns).floor();
-            Scalar column = p.birthIndex().sub(line.mul(columns));
+            Cell cell = Cell.of(p.birthIndex(), columns);
             p.setPosition(p.vec(corner)
-                    .add(p.vec(across).mul(column.div(columns - 1)))
-                    .add(p.vec(down).mul(line.div(lines - 1))));
+                    .add(p.vec(across).mul(cell.column().div(columns - 1)))
+                    .add(p.vec(down).mul(cell.line().div(lines - 1))));
             p.set(Mass.KILOGRAMS, Scalar.of(each));
         });
         weave = new Weave(group, first, columns, lines, across.length() / (columns - 1), down.length() / (lines - 1));

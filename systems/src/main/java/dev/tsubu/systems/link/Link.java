@@ -40,11 +40,6 @@ public final class Link {
         return intact;
     }
 
-    /** The length at which it pulls neither way, in metres. */
-    public float restLength() {
-        return length;
-    }
-
     /** Returns its stretch as a share of its rest length, or 0 if it is not intact. */
     public float strain() {
         return isIntact() && length > 0
