@@ -31,7 +31,11 @@ public class FountainBenchmark extends Timed {
 
         @Setup
         public void start(Size size) {
-            play = Plays.warm(new Fountain().scaled(size.particles), 2, FILLING_STEPS * STEP);
+            // A small fountain takes long to make enough births for their loop to be warmed.
+            play = Plays.warm(
+                    new Fountain().scaled(size.particles),
+                    2,
+                    Math.max(FILLING_STEPS * STEP, 200_000.0 / size.particles));
             Figures.report(ALIVE, () -> (double) play.simulation().count());
         }
     }

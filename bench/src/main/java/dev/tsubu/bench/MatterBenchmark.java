@@ -21,13 +21,16 @@ import org.openjdk.jmh.annotations.State;
 public class MatterBenchmark extends Timed {
     private static final int SIDE = 128;
     private static final int BALLS = 10_000;
-    private static final double SETTLING = 40;
+    private static final double SETTLING = 25;
 
-    /** The steps in which a peer settles from Tsubu's resting pile into its own. */
+    /**
+     * The steps in which a peer settles into its own pile. It starts from one of Tsubu's without friction, which is as dense
+     * as rolling balls pack; from a looser one it would be timed in mid-collapse.
+     */
     private static final int PEER_STEPS = 120;
 
     /** The seconds in which a cloth stops bouncing on its own stretch. */
-    private static final int HANGING = 10;
+    private static final int HANGING = 5;
 
     private static Play settle(Scene scene, int count) {
         return Plays.warm(scene.scaled(count), 2, SETTLING);
@@ -93,7 +96,7 @@ public class MatterBenchmark extends Timed {
         @Setup
         public void start() {
             BallPit scene = new BallPit();
-            try (Play play = settle(scene, BALLS)) {
+            try (Play play = settle(scene.set("friction", "0"), BALLS)) {
                 Supplier<List<Vector3f>> centres = world.addPit(
                         Plays.positions(Plays.first(play)), BallPit.RADIUS, scene.width(), BallPit.FRICTION);
                 Figures.report(Quality.OVERLAP, () -> Quality.overlap(centres.get(), BallPit.RADIUS));
@@ -109,7 +112,7 @@ public class MatterBenchmark extends Timed {
         @Setup
         public void start() {
             Pile scene = new Pile();
-            try (Play play = settle(scene.set("stir", "false"), BALLS)) {
+            try (Play play = settle(scene.set("stir", "false").set("friction", "0"), BALLS)) {
                 pile = new Box2dPile(Plays.positions(Plays.first(play)), Pile.RADIUS, scene.width(), Pile.FRICTION);
             }
             IntStream.range(0, PEER_STEPS).forEach(step -> pile.step());

@@ -18,6 +18,9 @@ final class Plays {
         play.simulation().world().getSystem(SleepSystem.class).setEnabled(false);
         play.simulation().run(seconds);
         play.simulation().awaitWarmUp();
+        // A birth formula whose loop proved too long is cut again only when it is next used.
+        play.simulation().step();
+        play.simulation().awaitWarmUp();
         return play;
     }
 

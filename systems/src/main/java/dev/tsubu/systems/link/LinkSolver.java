@@ -194,9 +194,8 @@ public final class LinkSolver implements Solver {
                             + 4 * body[middle + Bodies.INVERSE_MASS]
                             + body[b + Bodies.INVERSE_MASS]
                             + softness[kind]);
-            Bodies.push(body, a, -impulse, x, y, z);
+            Bodies.pushBoth(body, a, -impulse, b, -impulse, x, y, z);
             Bodies.push(body, middle, 2 * impulse, x, y, z);
-            Bodies.push(body, b, -impulse, x, y, z);
         }
     }
 }

@@ -32,7 +32,8 @@ public final class Bodies {
     private final IntConsumer gatherChunk = chunk -> inChunk(chunk, true);
     private final IntConsumer scatterChunk = chunk -> inChunk(chunk, false);
     private float[] data = new float[0];
-    private float[] surplus = new float[0];
+    float[] surplus = new float[0];
+    boolean surplusUsed;
     private int count;
     private int version;
     private float dt;
@@ -49,6 +50,7 @@ public final class Bodies {
 
     /** Three floats a body: the velocity that it will have beyond its move over the substep, as after an impact. */
     public float[] surplus() {
+        surplusUsed = true;
         return surplus;
     }
 
@@ -107,15 +109,20 @@ public final class Bodies {
 
     /** Pushes two bodies equally and oppositely, which keeps their momentum. */
     public static void pushApart(float[] data, int a, int b, float scale, float x, float y, float z) {
+        pushBoth(data, a, scale, b, -scale, x, y, z);
+    }
+
+    /** Pushes two different bodies along one vector. */
+    public static void pushBoth(float[] data, int a, float scaleA, int b, float scaleB, float x, float y, float z) {
         // All loads before any store, which they would otherwise have to wait for.
-        float shareA = scale * data[a + INVERSE_MASS];
-        float shareB = scale * data[b + INVERSE_MASS];
+        float shareA = scaleA * data[a + INVERSE_MASS];
+        float shareB = scaleB * data[b + INVERSE_MASS];
         float aZ = data[a + MOVE + 2] + shareA * z;
-        float bZ = data[b + MOVE + 2] - shareB * z;
+        float bZ = data[b + MOVE + 2] + shareB * z;
         float aY = data[a + MOVE + 1] + shareA * y;
-        float bY = data[b + MOVE + 1] - shareB * y;
+        float bY = data[b + MOVE + 1] + shareB * y;
         float aX = data[a + MOVE] + shareA * x;
-        float bX = data[b + MOVE] - shareB * x;
+        float bX = data[b + MOVE] + shareB * x;
         data[a + MOVE] = aX;
         data[a + MOVE + 1] = aY;
         data[a + MOVE + 2] = aZ;
@@ -148,6 +155,7 @@ public final class Bodies {
 
     void scatter(Substep substep) {
         substep.parallel(chunks(), (long) count * COST, scatterChunk);
+        surplusUsed = false;
     }
 
     /** The number of runs of {@link #CHUNK} bodies. */

@@ -122,7 +122,8 @@ public final class BodyRange {
 
     private void scatter(Bodies bodies, int axis, int from, int to) {
         float[] data = bodies.data();
-        float[] surplus = bodies.surplus();
+        float[] surplus = bodies.surplus;
+        boolean impacts = bodies.surplusUsed;
         float perSecond = 1 / bodies.dt();
         float[] position = column(VectorColumn.POSITION.axis(axis));
         float[] velocity = column(VectorColumn.VELOCITY.axis(axis));
@@ -132,7 +133,7 @@ public final class BodyRange {
             int at = (offset + row) * Bodies.STRIDE + axis;
             float move = data[at + Bodies.MOVE];
             float corrected = move * perSecond;
-            float impact = surplus[3 * (offset + row) + axis];
+            float impact = impacts ? surplus[3 * (offset + row) + axis] : 0;
             if (impact != 0) {
                 corrected += impact;
                 surplus[3 * (offset + row) + axis] = 0;
