@@ -14,7 +14,7 @@ final class Impacts {
     private static final int COST = 100;
 
     /** Slower than this, in m/s for each second of substep, a meeting is only gravity pressing a pile together. */
-    private static final float PRESSING = 30;
+    private static final float PRESSING = 60;
 
     private final Pairs pairs;
     private final Batches.Run bounce = (from, to, lanes) -> bounce(from, to);
