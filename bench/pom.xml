@@ -32,6 +32,17 @@
       <version>1.14.0</version>
     </dependency>
     <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>1.14.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>1.14.0</version>
+      <classifier>natives-desktop</classifier>
+    </dependency>
+    <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
       <version>3.7.0-stable</version>

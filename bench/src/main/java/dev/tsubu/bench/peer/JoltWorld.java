@@ -45,6 +45,9 @@ public final class JoltWorld {
     private static final int MOVING = 1;
     private static final int MOST_CONTACTS = 200_000;
 
+    /** In m/N: about the stiffest at which the cloth settles. At half this it swings, and with rigid threads it bursts. */
+    private static final float THREAD_COMPLIANCE = 6e-4f;
+
     static {
         try (InputStream library =
                 requireNonNull(Jolt.class.getResourceAsStream("/linux/x86-64/com/github/stephengold/libjoltjni.so"))) {
@@ -86,7 +89,7 @@ public final class JoltWorld {
         }
     }
 
-    /** Hangs a cloth from its top edge, with rigid threads, soft shear and bend, and 10 iterations. Returns its points. */
+    /** Hangs a cloth from its top edge, with stiff threads, soft shear and bend, and 10 iterations. Returns its points. */
     public Supplier<List<Vector3f>> addCurtain(int side, float metres, float density) {
         SoftBodySharedSettings cloth = new SoftBodySharedSettings();
         Vertex vertex = new Vertex();
@@ -103,7 +106,7 @@ public final class JoltWorld {
                 cloth.addFace(face(point, point + side + 1, point + 1));
             }
         }
-        cloth.createConstraints(new VertexAttributes[] {new VertexAttributes(0, 1 / 50f, 10)}, EBendType.Distance);
+        cloth.createConstraints(new VertexAttributes[] {new VertexAttributes(THREAD_COMPLIANCE, 1 / 50f, 10)}, EBendType.Distance);
         cloth.optimize();
         Body body = system.getBodyInterface()
                 .createSoftBody(new SoftBodyCreationSettings(cloth, new RVec3(), new Quat(), MOVING)

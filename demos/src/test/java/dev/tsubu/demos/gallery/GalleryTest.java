@@ -186,7 +186,7 @@ class GalleryTest {
         until(() -> session.play().orElseThrow().pointer().isHolding());
         pointAt(new Vector3f(0.7f, 0, 0));
         until(() -> first().distance(1.18f, 0, 0) < 0.03
-                && session.play().orElseThrow().pointer().stillFor() > 0.2);
+                && session.play().orElseThrow().pointer().isSettled());
         send("mouseup", 1);
         until(() -> first().x < -0.9);
         send("key", "p");
