@@ -72,9 +72,26 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../examples/assets</directory>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- The examples are compiled and run with this module's tests, since it has libGDX. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../examples</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
         <configuration>
           <annotationProcessorPaths combine.children="append">
             <path>

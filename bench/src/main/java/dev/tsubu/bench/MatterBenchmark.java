@@ -43,7 +43,7 @@ public class MatterBenchmark extends Timed {
 
         @Setup
         public void start() {
-            play = new Play(new Curtain().scaled(SIDE * SIDE).set("wind", "0"), builder -> builder.threads(2), false);
+            play = new Play(new Curtain().scaled(SIDE * SIDE).set("wind", "0"), builder -> builder.threads(2));
             play.takeOver(new Vector3f());
             play.simulation().run(HANGING);
             play.simulation().awaitWarmUp();

@@ -14,7 +14,7 @@ final class Plays {
 
     /** Plays a scene for so many seconds, with sleep off, and waits until its loops are vectorised. */
     static Play warm(Scene scene, int threads, double seconds) {
-        Play play = new Play(scene, builder -> builder.threads(threads), false);
+        Play play = new Play(scene, builder -> builder.threads(threads));
         play.simulation().world().getSystem(SleepSystem.class).setEnabled(false);
         play.simulation().run(seconds);
         play.simulation().awaitWarmUp();

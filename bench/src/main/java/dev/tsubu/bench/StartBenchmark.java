@@ -22,7 +22,7 @@ public class StartBenchmark extends Timed {
     @Warmup(iterations = 0)
     @Measurement(iterations = 1)
     public void untilVectorised() {
-        try (Play play = new Play(new Swarm().scaled(1_000_000), builder -> builder.threads(2), false)) {
+        try (Play play = new Play(new Swarm().scaled(1_000_000), builder -> builder.threads(2))) {
             Simulation simulation = play.simulation();
             List<Double> millis = new ArrayList<>();
             for (int stepsAfter = 0; stepsAfter < 30 && simulation.time() < 60; ) {

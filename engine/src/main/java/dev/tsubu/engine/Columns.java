@@ -8,7 +8,9 @@ import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.internal.compile.Node;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -17,6 +19,8 @@ import java.util.stream.IntStream;
 public final class Columns {
     private final int dimensions;
     final Map<Column, Function<Particle, Node>> initial = new LinkedHashMap<>();
+
+    final List<Formula> afterBirth = new ArrayList<>();
 
     Columns(int dimensions) {
         this.dimensions = dimensions;
@@ -48,5 +52,10 @@ public final class Columns {
     public void add(VectorColumn column, Function<Particle, Vec> first) {
         IntStream.range(0, dimensions)
                 .forEach(axis -> add(column.axis(axis), p -> p.once(first).get(axis)));
+    }
+
+    /** Adds a formula that finishes each new particle, after its birth formula and with what that has set. */
+    public void afterBirth(Formula formula) {
+        afterBirth.add(formula);
     }
 }

@@ -167,6 +167,16 @@ public final class Group extends Handle {
         return new Spawner(this, source, birth, null);
     }
 
+    /** Throws now if so many more particles could never fit, which spawning them in parts would find out slowly. */
+    public void requireRoom(long more) {
+        table.mostRows(count() + more);
+    }
+
+    /** The share of this step that had passed when the particle was born; 0 for one that is older. */
+    public float birthMoment(int row) {
+        return checked(row) < firstNewborn ? 0 : 1 - floats(STEP_SHARE)[row];
+    }
+
     /** Has the particle removed at the end of this step or, between steps, at the start of the next. */
     public void kill(int row) {
         requireChangeable("kill through the group");
@@ -296,6 +306,7 @@ public final class Group extends Handle {
     }
 
     void removeDead() {
+
         firstNewborn = NONE;
         if (nextDead(0) == count()) {
             return;

@@ -3,7 +3,7 @@ package dev.tsubu.engine;
 import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.utils.Bag;
-import dev.tsubu.engine.internal.table.Mixer;
+import dev.tsubu.engine.random.Mixer;
 import dev.tsubu.engine.setting.SettingWatch;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -135,7 +135,8 @@ public sealed class Handle permits Group {
         return version;
     }
 
-    final long randomStream() {
+    /** Bits that are fixed by the simulation's seed and this entity, from which a system can key random numbers. */
+    public final long randomStream() {
         return Mixer.mix(simulation.seed(), serial);
     }
 

@@ -10,7 +10,7 @@ import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.internal.compile.Node;
-import dev.tsubu.engine.internal.table.Mixer;
+import dev.tsubu.engine.random.Mixer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,11 +34,13 @@ public final class Particle {
     private final Map<Function<Particle, Vec>, Vec> evaluated = new HashMap<>();
     private Map<Column, Node> written = new LinkedHashMap<>();
     private long salt;
+    private Bits randomKey;
 
     Particle(Group group, Context context, Assumptions assumptions) {
         this.group = group;
         this.context = context;
         this.assumptions = assumptions;
+        randomKey = context.randomKey();
     }
 
     /** The particle's group, for deciding the formula's form. Values are read through {@link #settings}. */
@@ -191,7 +193,18 @@ public final class Particle {
     public Scalar random() {
         assumptions.restless = true;
         salt = Mixer.mix(salt, 0);
-        return context.randomKey().add((int) salt).hash().toFraction();
+        return randomKey.add((int) salt).hash().toFraction();
+    }
+
+    /** Returns the well-mixed bits that the particle's random numbers are drawn from. */
+    public Bits randomKey() {
+        return randomKey;
+    }
+
+    /** In a birth formula: draws all further random numbers, those of first values too, from these bits alone. */
+    public void keyRandomBy(Bits key) {
+        requireBirth("keyRandomBy");
+        randomKey = key.hash();
     }
 
     /** Draws evenly from {@code least} to {@code most}. */
@@ -202,6 +215,11 @@ public final class Particle {
     /** In a birth formula: 0 for the first of the particles born together, 1 for the next, and so on. */
     public Scalar birthIndex() {
         return requireBirth("birthIndex").toScalar();
+    }
+
+    /** The same as an integer. */
+    public Bits birthNumber() {
+        return requireBirth("birthNumber");
     }
 
     /** In a birth formula: places the birth this far through the step, from 0 to 1, so that it lives only the rest. */

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A component's settings as a formula sees them. They are read anew each step, so changing one compiles nothing.
@@ -55,7 +56,7 @@ public final class Settings<C> {
      * Returns a setting as it is now, for Java code to decide the formula's form by. The formula is defined again
      * whenever the setting is no longer equal to that, so it should be immutable and change seldom.
      */
-    public <T> T choice(Function<C, T> setting) {
+    public <T extends @Nullable Object> T choice(Function<C, T> setting) {
         T chosen = setting.apply(component);
         assumptions.add(() -> Objects.equals(chosen, setting.apply(component)));
         return chosen;

@@ -164,6 +164,31 @@ public final class Simulation implements AutoCloseable {
         }
     }
 
+    /**
+     * From a system, before the step's births: takes so many steps with just the particles that {@code births} makes in
+     * these groups, which it is called to do at the start of each. All else waits, and the time runs up to the present. This is how an emitter is prewarmed.
+     */
+    public void runAhead(List<Group> groups, long count, Runnable births) {
+        requireChangeable("run ahead");
+        if (!stepper.isStepping() || isRunningAhead()) {
+            throw new IllegalStateException("Only an ordinary system can run groups ahead; between steps, call run");
+        }
+        long now = steps;
+        try {
+            stepper.runAhead(groups, count, step -> {
+                steps = now - count + step;
+                births.run();
+            });
+        } finally {
+            steps = now;
+        }
+    }
+
+    /** Whether the step in progress is one of {@link #runAhead}'s. */
+    public boolean isRunningAhead() {
+        return stepper.isRunningAhead();
+    }
+
     private void process() {
         long start = System.nanoTime();
         world().process();

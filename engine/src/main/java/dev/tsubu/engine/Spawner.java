@@ -6,8 +6,8 @@ import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.internal.compile.Expression;
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Program;
-import dev.tsubu.engine.internal.table.Mixer;
 import dev.tsubu.engine.internal.table.Table;
+import dev.tsubu.engine.random.Mixer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,6 +85,9 @@ public final class Spawner {
         Assumptions assumed = new Assumptions();
         Particle p = new Particle(group, new BirthContext(), assumed);
         formula.define(p);
+        if (only == null) {
+            group.columns().afterBirth.forEach(finish -> finish.define(p));
+        }
         Map<Column, Node> outputs = new LinkedHashMap<>();
         for (Column column : only == null ? group.columns().initial.keySet() : only) {
             if (column.kind() != Column.Kind.TEMPORARY) {

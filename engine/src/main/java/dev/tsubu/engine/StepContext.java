@@ -4,8 +4,8 @@ import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.internal.compile.Node;
-import dev.tsubu.engine.internal.table.Mixer;
 import dev.tsubu.engine.internal.table.Table;
+import dev.tsubu.engine.random.Mixer;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

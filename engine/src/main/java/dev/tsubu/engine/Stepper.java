@@ -7,6 +7,7 @@ import com.artemis.SystemInvocationStrategy;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
 
 /** Carries out one step, as the world's invocation strategy. */
 final class Stepper extends SystemInvocationStrategy {
@@ -20,6 +21,7 @@ final class Stepper extends SystemInvocationStrategy {
     private final Substep joint;
     private int substep;
     private boolean stepping;
+    private boolean ahead;
 
     /** Whether code that could change settings or structure has run since the plan was last checked. */
     private boolean unchecked;
@@ -75,11 +77,7 @@ final class Stepper extends SystemInvocationStrategy {
             refresh();
             removeDead();
             run(Phase.Section.BEFORE);
-            for (int substeps = choosePace(); substep < substeps; substep++) {
-                run(Phase.Section.SUBSTEP);
-            }
-            substep = 0;
-            removeDead();
+            runSubsteps(choosePace());
             run(Phase.Section.AFTER);
             callHooks(false);
             updateEntityStates();
@@ -88,6 +86,52 @@ final class Stepper extends SystemInvocationStrategy {
             substep = 0;
             stepping = false;
         }
+    }
+
+    private void runSubsteps(int count) {
+        for (substep = 0; substep < count; substep++) {
+            run(Phase.Section.SUBSTEP);
+        }
+        substep = 0;
+        removeDead();
+    }
+
+    boolean isRunningAhead() {
+        return ahead;
+    }
+
+    /** See {@link Simulation#runAhead}. */
+    void runAhead(List<Group> chosen, long steps, LongConsumer beginStep) {
+        planner.refresh();
+        removeDead();
+        List<Runnable> restorers =
+                chosen.stream().map(group -> group.table.setAside()).toList();
+        ahead = true;
+        try {
+            for (long step = 0; step < steps; step++) {
+                beginStep.accept(step);
+                registry.groups().forEach(group -> group.takeSubsteps(0));
+                int most = chosen.stream()
+                        .mapToInt(group -> group.choosePace(pace))
+                        .max()
+                        .orElse(0);
+                // Contacts need their groups to take the same substeps.
+                chosen.stream().filter(this::isInLockstep).forEach(group -> group.takeSubsteps(most));
+                runSubsteps(most);
+            }
+        } finally {
+            ahead = false;
+            substep = 0;
+            restorers.forEach(Runnable::run);
+            registry.groups().forEach(group -> group.takeSubsteps(1));
+        }
+    }
+
+    private boolean isInLockstep(Group group) {
+        return planner.stages().stream()
+                .anyMatch(stage -> stage.closer instanceof JointSystem system
+                        && system.isLockstep()
+                        && stage.joined.contains(group));
     }
 
     private void refresh() {
@@ -146,7 +190,7 @@ final class Stepper extends SystemInvocationStrategy {
             run(stage.loops);
             if (stage.closer instanceof JointSystem system && joint.begin(substep, stage.joined)) {
                 runJoint(system);
-            } else if (substep == 0 && stage.runsOrdinarySystem()) {
+            } else if (substep == 0 && !ahead && stage.runsOrdinarySystem()) {
                 runOrdinary(requireNonNull(stage.closer));
             }
             stage.nanos += System.nanoTime() - start;

@@ -2,16 +2,24 @@ package dev.tsubu.engine;
 
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.formula.Bits;
+import dev.tsubu.engine.formula.Lookup;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** A seeded formula that uses every operation, conditionals within conditionals, temporaries and kills. */
 record RandomFormula(long seed, int length) implements Formula {
     private static final List<FloatColumn> COLUMNS = List.of(Values.A, Values.B, Values.C, Values.TEMPORARY);
+
+    private static final Lookup SQUARES = new Lookup(2);
+
+    static {
+        IntStream.range(0, 12).forEach(cell -> SQUARES.set(cell / 2, cell % 2, cell * cell / 50f));
+    }
 
     @Override
     public void define(Particle p) {
@@ -44,7 +52,8 @@ record RandomFormula(long seed, int length) implements Formula {
     }
 
     private static Scalar scalar(Particle p, Random random, Supplier<Scalar> any) {
-        return switch (random.nextInt(13)) {
+        return switch (random.nextInt(14)) {
+            case 12 -> SQUARES.line(bits(p, random, any).and(15).add(-2)).scalar(random.nextInt(2));
             case 0, 1 -> any.get().add(any.get());
             case 2 -> any.get().sub(any.get());
             case 3 -> any.get().mul(any.get());

@@ -1,57 +1,66 @@
 package dev.tsubu.render;
 
 import static org.lwjgl.opengl.GL33C.GL_LINES;
+import static org.lwjgl.opengl.GL33C.GL_POINT_SIZE_RANGE;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE1;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glGetFloatv;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
-import static org.lwjgl.opengl.GL33C.glUniform2f;
-import static org.lwjgl.opengl.GL33C.glUniformMatrix4fv;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
 
+import dev.tsubu.engine.Clock;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.render.context.GraphicsUnavailableException;
 import dev.tsubu.render.gl.BorrowedState;
 import dev.tsubu.render.gl.Shader;
+import dev.tsubu.render.gl.Texture;
 import dev.tsubu.render.gl.Viewport;
-import dev.tsubu.systems.force.Facing;
-import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.look.Appearance;
-import dev.tsubu.systems.look.Color;
-import dev.tsubu.systems.look.Drawn;
-import dev.tsubu.systems.look.Gradient;
+import dev.tsubu.systems.look.Flipbook;
 import dev.tsubu.systems.look.Mesh;
-import dev.tsubu.systems.look.Tint;
-import dev.tsubu.systems.motion.Radius;
+import dev.tsubu.systems.look.Trail;
+import dev.tsubu.systems.motion.Position;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws every group that has a {@link Position} and an {@link Appearance}, into the current framebuffer and viewport,
- * and leaves OpenGL's state as it found it. Solids come first, then the other groups in order of creation.
+ * and leaves OpenGL's state as it found it. Solids come first, then the other groups in order of creation. Those that
+ * are ordered by depth are sorted together, and drawn in the place of the first.
  */
 public final class ParticleRenderer implements AutoCloseable {
     private static final int QUAD_VERTICES = 4;
     private static final int CUBE_VERTICES = 14;
-    private static final Gradient NO_PALETTE = Gradient.of(Color.WHITE);
 
-    private final Map<List<String>, Shader> shaders = new HashMap<>();
-    private final float[] matrix = new float[16];
+    private final Map<List<String>, Shader> spriteShaders = new HashMap<>();
+    private final Map<List<String>, Shader> ribbonShaders = new HashMap<>();
+    private final Cache<Ramps, Texture> ramps = new Cache<>(Ramps::bake, Texture::close);
+    private final Cache<Frames.Source, Frames> frames = new Cache<>(Frames::new, Frames::close);
+    private final DepthOrder depthOrder = new DepthOrder();
     private final Instances instances;
-    private final Ramps ramps;
+    private final float widestPoint;
+    private int drawCalls;
 
     /** Needs a current OpenGL 3.3 context, as do all its methods. */
     public ParticleRenderer() {
         GraphicsUnavailableException.requireOpenGl33();
-        try (BorrowedState state = new BorrowedState()) {
-            instances = new Instances();
-            ramps = new Ramps();
-        }
+        instances = new Instances();
+        float[] range = new float[2];
+        glGetFloatv(GL_POINT_SIZE_RANGE, range);
+        widestPoint = range[1];
     }
 
     /** Whether any group is drawn as a mesh, whose edges are smooth only in a multisampled framebuffer. */
@@ -61,56 +70,117 @@ public final class ParticleRenderer implements AutoCloseable {
                 .anyMatch(look -> look.isMesh() || look.sprite == Appearance.Sprite.CUBE);
     }
 
+    /** The number of draw calls that the last {@link #draw} made. */
+    public int drawCalls() {
+        return drawCalls;
+    }
+
+    /** Draws with a matrix of 16 floats in column order, such as a libGDX camera's {@code combined.val}. */
+    public void draw(Simulation simulation, float[] viewProjection) {
+        draw(simulation, new Matrix4f().set(viewProjection));
+    }
+
     /** Draws the particles as they are at the simulation's {@link Clock#interpolation()}. */
     public void draw(Simulation simulation, Matrix4fc viewProjection) {
         Viewport viewport = Viewport.current();
         if (viewport.isEmpty()) {
             return;
         }
-
         List<Group> groups = simulation.groups().stream()
                 .filter(group -> group.has(Appearance.class) && group.has(VectorColumn.POSITION))
                 .sorted(Comparator.comparing(
                         group -> !group.get(Appearance.class).isSolid()))
                 .toList();
+        groups.forEach(Group::interpolate);
+        List<Group> byDepth = groups.stream()
+                .filter(group ->
+                        group.count() > 0 && group.get(Appearance.class).isOrderedByDepth())
+                .toList();
         try (BorrowedState state = new BorrowedState()) {
+            Map<Group, Material> materials = new HashMap<>();
+            Consumer<Selection> draw = rows -> draw(
+                    rows,
+                    materials.computeIfAbsent(
+                            rows.group(),
+                            group -> new Material(group, framesOf(group), viewProjection, viewport, widestPoint)),
+                    state);
             for (Group group : groups) {
-                group.interpolate();
-                if (group.count() > 0) {
-                    boolean deep = simulation.dimensions() == 3;
-                    Appearance look = group.get(Appearance.class);
-                    state.useDepth(deep, deep && look.isSolid());
-                    viewProjection
-                            .translate(Drawn.origin(group), new Matrix4f())
-                            .get(matrix);
-                    draw(group, look, viewport);
+                if (group.count() > 0 && !group.get(Appearance.class).isOrderedByDepth()) {
+                    draw.accept(Selection.all(group));
+                } else if (byDepth.indexOf(group) == 0) {
+                    depthOrder.of(byDepth, viewProjection).forEach(draw);
+                }
+            }
+            ramps.endDraw();
+            frames.endDraw();
+        }
+        drawCalls = instances.takeCalls();
+    }
+
+    private @Nullable Frames framesOf(Group group) {
+        Appearance look = group.get(Appearance.class);
+        Flipbook book = look.flipbook;
+        if (look.sprite != Appearance.Sprite.IMAGE) {
+            return null;
+        } else if (book == null) {
+            throw new IllegalArgumentException(
+                    "The sprite of " + group + " is an image, but it has no flipbook; use Appearance.image");
+        }
+        return frames.get(
+                new Frames.Source(book.regions(), book.columns(), book.lines(), look.blend.isPremultiplied()));
+    }
+
+    private void draw(Selection rows, Material material, BorrowedState state) {
+        Group group = rows.group();
+        boolean deep = group.simulation().dimensions() == 3;
+        ramps.get(material.ramps()).bind();
+        if (group.has(Trail.class)) {
+            state.useDepth(deep, false);
+            drawTrails(rows, material, group.get(Trail.class));
+        }
+        state.useDepth(deep, deep && material.look.isSolid());
+        Shader shader = spriteShaders.computeIfAbsent(material.features(), defines -> new Shader("particle", defines));
+        material.apply(shader);
+        if (material.frames != null) {
+            onSecondUnit(shader, "frames", material.frames::bind);
+        }
+        switch (material.look.sprite) {
+            case SURFACE -> instances.drawMesh(group, shader, GL_TRIANGLES, meshRows(group, Mesh::triangles));
+            case LINES -> instances.drawMesh(group, shader, GL_LINES, meshRows(group, Mesh::lines));
+            case CUBE -> instances.drawStrips(rows, shader, CUBE_VERTICES);
+            default -> {
+                if (material.asPoints) {
+                    instances.drawPoints(rows, shader);
+                } else {
+                    instances.drawStrips(rows, shader, QUAD_VERTICES);
                 }
             }
         }
     }
 
-    private void draw(Group group, Appearance look, Viewport viewport) {
-        Shader shader = shaders.computeIfAbsent(features(group, look), defines -> new Shader("particle", defines));
-        Simulation simulation = group.simulation();
-        shader.use();
-        ramps.bind(look);
-        glUniformMatrix4fv(shader.uniform("viewProjection"), false, matrix);
-        glUniform2f(shader.uniform("halfViewport"), viewport.width() / 2f, viewport.height() / 2f);
-        glUniform1f(shader.uniform("stepSeconds"), (float) simulation.stepSeconds());
-        glUniform1f(
-                shader.uniform("interpolation"),
-                group.isAsleep() ? 1 : simulation.clock().interpolation());
-        glUniform1f(shader.uniform("size"), look.size);
-        glUniform1f(shader.uniform("aspect"), look.aspect);
-        glUniform1f(shader.uniform("opacity"), look.opacity);
-        glUniform1f(shader.uniform("fullSpeed"), look.fullSpeed);
-        glUniform1f(shader.uniform("covering"), look.blend == Appearance.Blend.ADDITIVE ? 0 : 1);
-        switch (look.sprite) {
-            case SURFACE -> instances.drawMesh(group, shader, GL_TRIANGLES, meshRows(group, Mesh::triangles));
-            case LINES -> instances.drawMesh(group, shader, GL_LINES, meshRows(group, Mesh::lines));
-            case CUBE -> instances.drawStrips(group, shader, CUBE_VERTICES);
-            default -> instances.drawStrips(group, shader, QUAD_VERTICES);
-        }
+    private void drawTrails(Selection rows, Material material, Trail trail) {
+        Simulation simulation = rows.group().simulation();
+        Shader shader = ribbonShaders.computeIfAbsent(material.features(), defines -> new Shader("ribbon", defines));
+        material.apply(shader);
+        long step = Math.max(0, simulation.steps() - 1);
+        long interval = trail.interval(simulation);
+        int points = trail.length(simulation);
+        glUniform1i(shader.uniform("points"), points);
+        glUniform1f(shader.uniform("width"), trail.width);
+        glUniform1f(shader.uniform("lag"), ((float) (step % interval) + material.interpolation()) / (float) interval);
+        int dimensions = simulation.dimensions();
+        List<Column> history = IntStream.range(0, points * dimensions)
+                .<Column>mapToObj(
+                        i -> trail.place(simulation, step, i / dimensions).axis(i % dimensions))
+                .toList();
+        onSecondUnit(shader, "history", () -> instances.drawRibbons(rows, shader, 2 * (points + 1), history));
+    }
+
+    private static void onSecondUnit(Shader shader, String sampler, Runnable action) {
+        glUniform1i(shader.uniform(sampler), 1);
+        glActiveTexture(GL_TEXTURE1);
+        action.run();
+        glActiveTexture(GL_TEXTURE0);
     }
 
     private static int[] meshRows(Group group, BiFunction<Mesh, Group, int[]> part) {
@@ -122,35 +192,12 @@ public final class ParticleRenderer implements AutoCloseable {
                 .orElse(new int[0]);
     }
 
-    /** Names the variant of the shader, which reads only the columns that the group has and its look needs. */
-    private static List<String> features(Group group, Appearance look) {
-        Map<String, Boolean> features = new TreeMap<>(Map.of(
-                look.sprite.name(),
-                true,
-                "BY_" + look.key.name(),
-                !look.palette.equals(NO_PALETTE),
-                "HAS_Z",
-                group.has(VectorColumn.POSITION.z()),
-                "HAS_VELOCITY",
-                group.has(VectorColumn.VELOCITY),
-                "HAS_NORMAL",
-                group.has(Facing.NORMAL),
-                "HAS_AGE",
-                group.has(Life.AGE),
-                "HAS_SPAN",
-                group.has(Life.SPAN),
-                "HAS_RADIUS",
-                group.has(Radius.METRES),
-                "HAS_TINT",
-                group.has(Tint.COLOR)));
-        features.values().removeIf(present -> !present);
-        return List.copyOf(features.keySet());
-    }
-
     @Override
     public void close() {
-        shaders.values().forEach(Shader::close);
+        spriteShaders.values().forEach(Shader::close);
+        ribbonShaders.values().forEach(Shader::close);
         instances.close();
         ramps.close();
+        frames.close();
     }
 }

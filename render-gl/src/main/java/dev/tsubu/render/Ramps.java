@@ -2,61 +2,77 @@ package dev.tsubu.render;
 
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
-import static org.lwjgl.opengl.GL33C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
 import dev.tsubu.render.gl.Texture;
-import dev.tsubu.systems.look.Appearance;
-import dev.tsubu.systems.look.Curve;
+import dev.tsubu.systems.curve.Curve;
 import dev.tsubu.systems.look.Gradient;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector2fc;
 
-/** A texture with a line each for colour over life, size over life and the palette, which the vertex shader looks up. */
-final class Ramps implements AutoCloseable {
-    /** Also in particle.vert. */
+/**
+ * What the vertex shader looks up, as the lines of a small texture; particle.glsl names them.
+ *
+ * @param curves those of size, height, opacity and rotation
+ * @param frames the width and height of each frame of an image, for a size of 1
+ */
+record Ramps(
+        Gradient color,
+        List<Curve> curves,
+        Gradient palette,
+        Curve spin,
+        Curve trailWidth,
+        Gradient trailColor,
+        List<Vector2fc> frames) {
     private static final int WIDTH = 256;
 
-    private static final int LINES = 3;
-
-    private final Texture texture = new Texture(GL_RGBA16F, WIDTH, LINES);
-    private final Map<Appearance, Baked> baked = new WeakHashMap<>();
-
-    private static final class Baked {
-        final List<Object> source;
-        final float[] texels = new float[4 * WIDTH * LINES];
-
-        Baked(Appearance look) {
-            source = sourceOf(look);
-            bake(0, look.colorOverLife);
-            bake(1, new Gradient(look.sizeOverLife, look.sizeOverLife, look.sizeOverLife, look.sizeOverLife));
-            bake(2, look.palette);
+    Texture bake() {
+        List<IntToDoubleFunction> others = List.of(
+                meanOf(spin),
+                sampled(trailWidth),
+                texel -> frame(texel).x(),
+                texel -> frame(texel).y());
+        List<List<IntToDoubleFunction>> lines = List.of(
+                sampled(color),
+                curves.stream().map(Ramps::sampled).toList(),
+                sampled(palette),
+                others,
+                sampled(trailColor));
+        float[] texels = new float[4 * WIDTH * lines.size()];
+        for (int i = 0; i < texels.length; i++) {
+            texels[i] = (float) lines.get(i / 4 / WIDTH).get(i % 4).applyAsDouble(i / 4 % WIDTH);
         }
-
-        private void bake(int line, Gradient gradient) {
-            List<Curve> parts = List.of(gradient.red(), gradient.green(), gradient.blue(), gradient.alpha());
-            for (int i = 0; i < 4 * WIDTH; i++) {
-                int texel = i / 4;
-                texels[4 * WIDTH * line + i] = parts.get(i % 4).at(texel / (WIDTH - 1f));
-            }
-        }
+        Texture texture = new Texture(GL_RGBA32F, WIDTH, lines.size());
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, WIDTH, lines.size(), GL_RGBA, GL_FLOAT, texels);
+        return texture;
     }
 
-    private static List<Object> sourceOf(Appearance look) {
-        return List.of(look.colorOverLife, look.sizeOverLife, look.palette);
+    private Vector2fc frame(int number) {
+        return frames.get(Math.min(number, frames.size() - 1));
     }
 
-    void bind(Appearance look) {
-        Baked ramps = baked.compute(
-                look, (key, old) -> old != null && old.source.equals(sourceOf(look)) ? old : new Baked(look));
-        texture.bind();
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, WIDTH, LINES, GL_RGBA, GL_FLOAT, ramps.texels);
+    private static List<IntToDoubleFunction> sampled(Gradient gradient) {
+        return Stream.of(gradient.red(), gradient.green(), gradient.blue(), gradient.alpha())
+                .map(Ramps::sampled)
+                .toList();
     }
 
-    @Override
-    public void close() {
-        texture.close();
+    private static IntToDoubleFunction sampled(Curve curve) {
+        return texel -> curve.at(texel / (WIDTH - 1f));
+    }
+
+    /** The mean from the start up to each texel, which times the age is how far a spin has turned. */
+    private static IntToDoubleFunction meanOf(Curve curve) {
+        double[] sums = IntStream.range(0, WIDTH)
+                .mapToDouble(texel -> curve.at((texel + 0.5f) / (WIDTH - 1)))
+                .toArray();
+        Arrays.parallelPrefix(sums, Double::sum);
+        return texel -> texel == 0 ? curve.at(0) : sums[texel - 1] / texel;
     }
 }

@@ -23,12 +23,18 @@ import static org.lwjgl.opengl.GL33C.GL_MIN;
 import static org.lwjgl.opengl.GL33C.GL_ONE;
 import static org.lwjgl.opengl.GL33C.GL_PIXEL_UNPACK_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_PIXEL_UNPACK_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_PROGRAM_POINT_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_SAMPLER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_SRC_ALPHA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE1;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE3;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_2D_ARRAY;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_UNPACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL33C.GL_UNPACK_ROW_LENGTH;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_ARRAY_BINDING;
@@ -61,8 +67,11 @@ import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.link.Cloth;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Color;
+import dev.tsubu.systems.look.Flipbook;
 import dev.tsubu.systems.look.Gradient;
+import dev.tsubu.systems.look.Image;
 import dev.tsubu.systems.look.Tint;
+import dev.tsubu.systems.look.Trail;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -220,7 +229,8 @@ class ParticleRendererTest extends GlTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 1000})
     void theHostsStateIsLeftAsItWas(int count) {
-        group(Appearance.disc(4)).spawn(count, p -> {});
+        group(Appearance.image(Flipbook.of(Image.paint(2, 2, (x, y) -> Color.WHITE)), 4), new Trail())
+                .spawn(count, p -> {});
         try (Shader own = new Shader("copy", List.of())) {
             own.use();
             glBindVertexArray(glGenVertexArrays());
@@ -229,6 +239,10 @@ class ParticleRendererTest extends GlTest {
             glBindTexture(GL_TEXTURE_2D, glGenTextures());
             glBindSampler(0, glGenSamplers());
             glPixelStorei(GL_UNPACK_ROW_LENGTH, 7);
+            glActiveTexture(GL_TEXTURE1);
+            glBindSampler(1, glGenSamplers());
+            glBindTexture(GL_TEXTURE_2D_ARRAY, glGenTextures());
+            glBindTexture(GL_TEXTURE_BUFFER, glGenTextures());
             glActiveTexture(GL_TEXTURE3);
             glBlendFuncSeparate(GL_DST_COLOR, GL_ZERO, GL_ONE, GL_SRC_ALPHA);
             glBlendEquation(GL_MIN);
@@ -245,8 +259,13 @@ class ParticleRendererTest extends GlTest {
     }
 
     private static List<Integer> state() {
+        return Stream.concat(state(GL_TEXTURE0).stream(), state(GL_TEXTURE1).stream())
+                .toList();
+    }
+
+    private static List<Integer> state(int ofUnit) {
         int unit = glGetInteger(GL_ACTIVE_TEXTURE);
-        glActiveTexture(GL_TEXTURE0);
+        glActiveTexture(ofUnit);
         List<Integer> values = IntStream.of(
                         GL_CURRENT_PROGRAM,
                         GL_VERTEX_ARRAY_BINDING,
@@ -254,6 +273,9 @@ class ParticleRendererTest extends GlTest {
                         GL_ELEMENT_ARRAY_BUFFER_BINDING,
                         GL_PIXEL_UNPACK_BUFFER_BINDING,
                         GL_TEXTURE_BINDING_2D,
+                        GL_TEXTURE_BINDING_2D_ARRAY,
+                        GL_TEXTURE_BINDING_BUFFER,
+                        GL_PROGRAM_POINT_SIZE,
                         GL_SAMPLER_BINDING,
                         GL_UNPACK_ROW_LENGTH,
                         GL_UNPACK_ALIGNMENT,

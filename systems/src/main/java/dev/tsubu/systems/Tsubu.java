@@ -7,10 +7,12 @@ import dev.tsubu.systems.collide.BounceSystem;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.ContainmentSystem;
 import dev.tsubu.systems.contact.ContactSolver;
+import dev.tsubu.systems.emit.CarrySystem;
 import dev.tsubu.systems.emit.EmissionSystem;
 import dev.tsubu.systems.event.EventSystem;
 import dev.tsubu.systems.fluid.FluidSolver;
 import dev.tsubu.systems.fluid.FluidWallSystem;
+import dev.tsubu.systems.force.CourseSystem;
 import dev.tsubu.systems.force.CurlNoiseSystem;
 import dev.tsubu.systems.force.DragSystem;
 import dev.tsubu.systems.force.GravitySystem;
@@ -27,6 +29,7 @@ import dev.tsubu.systems.life.DeathSystem;
 import dev.tsubu.systems.link.ClothSystem;
 import dev.tsubu.systems.link.LinkSolver;
 import dev.tsubu.systems.link.SheetSystem;
+import dev.tsubu.systems.look.TrailSystem;
 import dev.tsubu.systems.matter.MatterSystem;
 import dev.tsubu.systems.motion.DriftSystem;
 import dev.tsubu.systems.motion.FrameSystem;
@@ -59,6 +62,7 @@ public final class Tsubu {
             new PlacementSystem(),
             new EmissionSystem(),
             new ClothSystem(),
+            new TrailSystem(),
             new DriftSystem(),
             new GravitySystem(),
             new WindSystem(),
@@ -67,6 +71,7 @@ public final class Tsubu {
             new RepellerSystem(),
             new VortexSystem(),
             new CurlNoiseSystem(),
+            new CourseSystem(),
             new FrameSystem(),
             new SnapSystem(),
             new SpringAnchorSystem(),
@@ -79,10 +84,12 @@ public final class Tsubu {
             new BounceSystem(),
             new ContainmentSystem(),
             new PinSystem(),
+            new CourseSystem.Resume(),
             new WrapSystem(),
             new AgeingSystem(),
             new DeathSystem(),
             new EventSystem(Collider::touching),
+            new CarrySystem(),
             new UnderflowSystem(),
             new SleepSystem()
         };

@@ -106,7 +106,8 @@ public final class JoltWorld {
                 cloth.addFace(face(point, point + side + 1, point + 1));
             }
         }
-        cloth.createConstraints(new VertexAttributes[] {new VertexAttributes(THREAD_COMPLIANCE, 1 / 50f, 10)}, EBendType.Distance);
+        cloth.createConstraints(
+                new VertexAttributes[] {new VertexAttributes(THREAD_COMPLIANCE, 1 / 50f, 10)}, EBendType.Distance);
         cloth.optimize();
         Body body = system.getBodyInterface()
                 .createSoftBody(new SoftBodyCreationSettings(cloth, new RVec3(), new Quat(), MOVING)

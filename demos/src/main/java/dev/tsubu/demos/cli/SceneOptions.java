@@ -1,17 +1,22 @@
 package dev.tsubu.demos.cli;
 
+import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.engine.setting.SettingField;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options of every command that plays a scene. */
 final class SceneOptions {
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec spec;
+
     @Option(names = "--particles", paramLabel = "N", description = "Scale the scene to about N live particles.")
     @Nullable
     Long particles;
@@ -34,7 +39,7 @@ final class SceneOptions {
 
     /** Scales last, because the rate that gives a count depends on parameters such as the life. */
     Scene scene(String name) {
-        Scene scene = Catalogue.named(name);
+        Scene scene = Scenes.open(name, warning -> spec.commandLine().getErr().println("tsubu: warning: " + warning));
         parameters.forEach((parameter, value) -> scene.set(parameter.strip(), value));
         if (particles != null) {
             Scene unscaled = scene.copy();
@@ -59,6 +64,6 @@ final class SceneOptions {
 
     /** Starts a scene that no clock hurries, so it drops no time however long a frame is. */
     Play playExactly(Scene scene) {
-        return new Play(scene, builder -> configure(builder.catchUp(Integer.MAX_VALUE)), false);
+        return new Play(scene, builder -> configure(builder.catchUp(Integer.MAX_VALUE)));
     }
 }

@@ -2,7 +2,7 @@ package dev.tsubu.demos.gallery;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tsubu.demos.scene.About;
+import dev.tsubu.demos.scene.Caption;
 import dev.tsubu.demos.scene.Ink;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.render.camera.Camera3D;
@@ -105,7 +105,7 @@ final class Panels implements AutoCloseable {
     }
 
     private void addCaption() {
-        About about = session.scene().about();
+        Caption about = session.scene().about();
         widgets.line(Type.TITLE, about.name(), Ink.TEXT, about.equation(), Ink.AMBER);
         widgets.paragraph(Type.BODY, about.shows(), Ink.TEXT);
         String looking = "Drag to " + (session.camera() instanceof Camera3D ? "orbit" : "pan")

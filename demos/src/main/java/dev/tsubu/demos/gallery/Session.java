@@ -1,6 +1,7 @@
 package dev.tsubu.demos.gallery;
 
 import dev.tsubu.demos.draw.SceneRenderer;
+import dev.tsubu.demos.scene.Audience;
 import dev.tsubu.demos.scene.Energetic;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
@@ -178,7 +179,7 @@ final class Session implements AutoCloseable {
         History history = new History(300);
         energy = history;
         pace = 1;
-        Play started = new Play(scene, options, reducedMotion);
+        Play started = new Play(scene, options, reducedMotion ? Audience.REDUCED_MOTION : Audience.WINDOW);
         play = started;
         started.simulation().afterEachStep(() -> {
             inspector.sample();

@@ -14,6 +14,7 @@ public @interface About {
     /** The headings of the catalogue, in order. */
     enum Topic {
         FORCES("Emitters and forces"),
+        EFFECTS("Effects"),
         TEXTBOOK("Textbook motion"),
         HAND("The hand as a force"),
         MATTER("Matter");

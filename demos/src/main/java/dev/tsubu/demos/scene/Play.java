@@ -7,6 +7,7 @@ import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.engine.SimulationSystem;
 import dev.tsubu.engine.setting.SettingWatch;
 import dev.tsubu.systems.Tsubu;
+import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.hand.Pointer;
 import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.motion.Velocity;
@@ -22,15 +23,19 @@ public final class Play implements AutoCloseable {
     private boolean scripted;
 
     public Play(Scene scene) {
-        this(scene, builder -> {}, false);
+        this(scene, builder -> {});
     }
 
     /** Starts a scene, with the simulation's threads, seed and so on as {@code options} sets them. */
-    public Play(Scene scene, Consumer<SimulationBuilder> options, boolean reducedMotion) {
+    public Play(Scene scene, Consumer<SimulationBuilder> options) {
+        this(scene, options, Audience.NONE);
+    }
+
+    public Play(Scene scene, Consumer<SimulationBuilder> options, Audience audience) {
         this.scene = scene;
         scripted = scene instanceof Interactive;
         parameters = new SettingWatch(scene);
-        scene.reduceMotion(reducedMotion);
+        scene.playTo(audience);
         SimulationBuilder builder = scene.view().dimensions() == 2 ? Tsubu.in2D() : Tsubu.in3D();
         options.accept(builder);
         simulation = builder.with(new ScriptSystem(), new SceneSystem())
@@ -85,6 +90,7 @@ public final class Play implements AutoCloseable {
     public boolean isAtRest() {
         return !scripted
                 && (!(scene instanceof Interactive) || pointer.isSettled())
+                && simulation.entitiesWith(Emitter.class).isEmpty()
                 && simulation.groups().stream()
                         .allMatch(group -> group.isAsleep() || !(group.has(Velocity.class) || group.has(Life.class)));
     }

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * {@code --set} names and sliders. An instance is played once.
  */
 public abstract class Scene {
-    private boolean reducedMotion;
+    private Audience audience = Audience.NONE;
 
     public abstract View view();
 
@@ -43,15 +43,20 @@ public abstract class Scene {
 
     /** Whether springs and snaps should go straight to their targets. */
     protected final boolean reducedMotion() {
-        return reducedMotion;
+        return audience == Audience.REDUCED_MOTION;
     }
 
-    final void reduceMotion(boolean reduce) {
-        reducedMotion = reduce;
+    /** Whether it plays in a window, and not to a file. */
+    protected final boolean isWatched() {
+        return audience != Audience.NONE;
     }
 
-    public final About about() {
-        return requireNonNull(getClass().getAnnotation(About.class), "A scene needs an @About annotation");
+    final void playTo(Audience who) {
+        audience = who;
+    }
+
+    public Caption about() {
+        return Caption.of(requireNonNull(getClass().getAnnotation(About.class), "A scene needs an @About annotation"));
     }
 
     public final List<SettingField> parameters() {
@@ -81,7 +86,7 @@ public abstract class Scene {
     }
 
     /** Makes another of its class, with the default parameters. */
-    public final Scene fresh() {
+    public Scene fresh() {
         try {
             return getClass().getConstructor().newInstance();
         } catch (ReflectiveOperationException e) {

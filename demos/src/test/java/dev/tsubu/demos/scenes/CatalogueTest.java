@@ -31,7 +31,7 @@ class CatalogueTest {
     }
 
     private static long hash(String name, int threads, int fps) {
-        try (Play play = new Play(Catalogue.named(name), builder -> builder.threads(threads), false)) {
+        try (Play play = new Play(Catalogue.named(name), builder -> builder.threads(threads))) {
             IntStream.range(0, fps * 5 / 2).forEach(frame -> play.simulation().update(1.0 / fps));
             for (Group group : play.simulation().groups()) {
                 assertThat(IntStream.range(0, group.count()))
@@ -75,8 +75,7 @@ class CatalogueTest {
                     Scene scene = Catalogue.named(name);
                     try (Play play = new Play(
                             scene instanceof Scalable ? scene.scaled(50) : scene,
-                            builder -> builder.backend(backend),
-                            false)) {
+                            builder -> builder.backend(backend))) {
                         play.simulation().run(0.7);
                         return play.simulation().hash();
                     }
@@ -117,8 +116,7 @@ class CatalogueTest {
         Scene scene = Catalogue.named(name);
         try (Play play = new Play(
                 scene instanceof Scalable ? scene.scaled(500) : scene,
-                builder -> builder.threads(1).backend(Backend.SCALAR),
-                false)) {
+                builder -> builder.threads(1).backend(Backend.SCALAR))) {
             play.takeOver(new Vector3f());
             play.simulation().run(5);
             // The least of several tries, since an array may still grow now and then.

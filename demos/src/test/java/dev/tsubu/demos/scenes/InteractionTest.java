@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.tsubu.demos.scene.Audience;
 import dev.tsubu.demos.scene.Energetic;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.engine.Group;
@@ -105,7 +106,8 @@ class InteractionTest {
     @ParameterizedTest
     @CsvSource({"-6, false, -2", "-6, true, -2", "-60, false, -8", "9, false, 0"})
     void flickedCardsEndOnACardAndWithinTheEnds(float speed, boolean reducedMotion, float end) {
-        try (Play play = new Play(new InertiaScrub(), builder -> {}, reducedMotion)) {
+        try (Play play =
+                new Play(new InertiaScrub(), builder -> {}, reducedMotion ? Audience.REDUCED_MOTION : Audience.NONE)) {
             Pointer pointer = play.takeOver(new Vector3f());
             for (int step = 0; step < 12; step++) {
                 pointer.setDown(step < 11);
@@ -119,7 +121,7 @@ class InteractionTest {
 
     @Test
     void withReducedMotionTheChipGoesStraightToItsTarget() {
-        try (Play play = new Play(new SpringFollow(), builder -> {}, true)) {
+        try (Play play = new Play(new SpringFollow(), builder -> {}, Audience.REDUCED_MOTION)) {
             play.takeOver(new Vector3f(1, 1, 0)).setDown(true);
             play.simulation().step();
             assertThat(at(play.simulation().group("chip"), 0).distance(1, 1, 0)).isLessThan(1e-5f);

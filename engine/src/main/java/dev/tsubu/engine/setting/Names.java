@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.ToIntFunction;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Messages about names that users mistype. */
+/** Names that users mistype, or use twice. */
 public final class Names {
     private Names() {}
 
@@ -21,5 +21,14 @@ public final class Names {
                 .orElse(".");
         String choices = known.isEmpty() ? " There are none." : " The choices are: " + String.join(", ", known);
         return new IllegalArgumentException("Unknown " + kind + " '" + typed + "'" + hint + choices);
+    }
+
+    /** Returns the name if it is not taken, and otherwise the name with the first number that makes it free. */
+    public static String free(String name, Collection<String> taken) {
+        String free = name;
+        for (int number = 2; taken.contains(free); number++) {
+            free = name + " " + number;
+        }
+        return free;
     }
 }

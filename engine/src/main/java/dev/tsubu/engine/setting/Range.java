@@ -14,6 +14,11 @@ public record Range(double min, double max, String unit) {
         return value >= min && value <= max;
     }
 
+    /** Returns the nearest value that lies in the range. */
+    public double clamp(double value) {
+        return Math.max(min, Math.min(max, value));
+    }
+
     /** Returns the value if it is in the range, and otherwise throws an error that names it and what is allowed. */
     public double check(String name, double value) {
         if (!contains(value)) {

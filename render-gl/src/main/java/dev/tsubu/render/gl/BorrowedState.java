@@ -19,12 +19,19 @@ import static org.lwjgl.opengl.GL33C.GL_ONE;
 import static org.lwjgl.opengl.GL33C.GL_ONE_MINUS_SRC_ALPHA;
 import static org.lwjgl.opengl.GL33C.GL_PIXEL_UNPACK_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_PIXEL_UNPACK_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_PROGRAM_POINT_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_SAMPLER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_2D_ARRAY;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BINDING_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_UNPACK_ALIGNMENT;
+import static org.lwjgl.opengl.GL33C.GL_UNPACK_IMAGE_HEIGHT;
 import static org.lwjgl.opengl.GL33C.GL_UNPACK_ROW_LENGTH;
+import static org.lwjgl.opengl.GL33C.GL_UNPACK_SKIP_IMAGES;
 import static org.lwjgl.opengl.GL33C.GL_UNPACK_SKIP_PIXELS;
 import static org.lwjgl.opengl.GL33C.GL_UNPACK_SKIP_ROWS;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_ARRAY_BINDING;
@@ -51,9 +58,16 @@ import java.util.stream.IntStream;
 
 /** Takes over the OpenGL state that drawing needs, and on closing gives the host's back. */
 public final class BorrowedState implements AutoCloseable {
-    private static final int[] SWITCHES = {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE};
+    private static final int[] SWITCHES = {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_PROGRAM_POINT_SIZE};
+    private static final int UNITS = 2;
+    private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BUFFER};
     private static final int[] UNPACKING = {
-        GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_ALIGNMENT
+        GL_UNPACK_ROW_LENGTH,
+        GL_UNPACK_SKIP_ROWS,
+        GL_UNPACK_SKIP_PIXELS,
+        GL_UNPACK_IMAGE_HEIGHT,
+        GL_UNPACK_SKIP_IMAGES,
+        GL_UNPACK_ALIGNMENT
     };
 
     private final int[] switches =
@@ -67,15 +81,18 @@ public final class BorrowedState implements AutoCloseable {
     private final int unpackBuffer = glGetInteger(GL_PIXEL_UNPACK_BUFFER_BINDING);
     private final int textureUnit = glGetInteger(GL_ACTIVE_TEXTURE);
     private final boolean depthMask = glGetBoolean(GL_DEPTH_WRITEMASK);
-    private final int texture;
-    private final int sampler;
+    /** For each unit, the texture of each target and then the sampler. */
+    private final int[][] bindings = new int[UNITS][];
 
     /** Leaves texture unit 0 active, culling and depth off, and blending set for colours with alpha multiplied in. */
     public BorrowedState() {
-        glActiveTexture(GL_TEXTURE0);
-        texture = glGetInteger(GL_TEXTURE_BINDING_2D);
-        sampler = glGetInteger(GL_SAMPLER_BINDING);
-        glBindSampler(0, 0);
+        for (int unit = UNITS - 1; unit >= 0; unit--) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            bindings[unit] = read(
+                    GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_2D_ARRAY, GL_TEXTURE_BINDING_BUFFER, GL_SAMPLER_BINDING);
+            glBindSampler(unit, 0);
+        }
+        glEnable(GL_PROGRAM_POINT_SIZE);
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
         Arrays.stream(UNPACKING).forEach(name -> glPixelStorei(name, name == GL_UNPACK_ALIGNMENT ? 1 : 0));
         glDisable(GL_CULL_FACE);
@@ -100,8 +117,13 @@ public final class BorrowedState implements AutoCloseable {
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, arrayBuffer);
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, unpackBuffer);
-        glBindTexture(GL_TEXTURE_2D, texture);
-        glBindSampler(0, sampler);
+        for (int unit = 0; unit < UNITS; unit++) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            for (int target = 0; target < TARGETS.length; target++) {
+                glBindTexture(TARGETS[target], bindings[unit][target]);
+            }
+            glBindSampler(unit, bindings[unit][TARGETS.length]);
+        }
         glActiveTexture(textureUnit);
         glDepthMask(depthMask);
     }

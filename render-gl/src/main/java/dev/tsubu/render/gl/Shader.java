@@ -29,10 +29,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A linked program, from the resources {@code NAME.vert} and {@code NAME.frag} beside this class. */
 public final class Shader implements AutoCloseable {
+    private static final Pattern INCLUDE = Pattern.compile("#include (\\S+)");
+
     private final int program = glCreateProgram();
     private final Map<String, Integer> locations = new HashMap<>();
 
@@ -63,7 +67,8 @@ public final class Shader implements AutoCloseable {
 
     private static String read(String resource) {
         try (InputStream in = requireNonNull(Shader.class.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+            return INCLUDE.matcher(new String(in.readAllBytes(), StandardCharsets.UTF_8))
+                    .replaceAll(line -> Matcher.quoteReplacement(read(line.group(1))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,18 +1,37 @@
+#if defined SURFACE || defined LINES
 in vec4 color;
+#else
+flat in vec4 color;
+#endif
 flat in vec2 halfSize;
 flat in vec4 ball;
+flat in vec3 picture;
+#ifdef POINTS
+flat in vec4 pose;
+#else
 in vec3 local;
+#endif
 
 uniform mat4 viewProjection;
+uniform vec4 viewport;
 uniform float covering; // 1 to cover what is behind, 0 to add to it
+uniform sampler2DArray frames;
 
 out vec4 result;
 
 void main() {
+#if defined POINTS && defined ALONG_NONE && !defined TURNS
+    vec2 local = gl_FragCoord.xy - pose.xy;
+#elif defined POINTS
+    vec2 local = (gl_FragCoord.xy - pose.xy) * mat2(pose.zw, -pose.w, pose.z);
+#endif
     vec3 shade = color.rgb;
 #if defined GLOW
-    float inside = max(1.0 - dot(local.xy, local.xy) / (halfSize.x * halfSize.x), 0.0);
+    vec2 offset = local.xy / halfSize;
+    float inside = max(1.0 - dot(offset, offset), 0.0);
     float coverage = inside * inside * inside;
+#elif defined IMAGE
+    float coverage = float(all(lessThanEqual(abs(local.xy), halfSize)));
 #elif defined CUBE
     vec3 extent = abs(local);
     vec3 normal = sign(local) * step(max(extent.yzx, extent.zxy), extent);
@@ -30,7 +49,14 @@ void main() {
 #elif defined DASH
     float coverage = boxCoverage(local.xy, halfSize, min(halfSize.x, halfSize.y));
 #else
-    float coverage = clamp(halfSize.x + 0.5 - length(local.xy), 0.0, 1.0);
+    // The distance beyond an ellipse's edge, to first order. It is exact for a circle.
+    vec2 offset = local.xy / halfSize;
+    float away = length(offset) + 1e-9;
+    float coverage = clamp(0.5 - (away - 1.0) * away / (length(offset / halfSize) + 1e-9 / halfSize.x), 0.0, 1.0);
+#endif
+#ifdef POINTS
+    // Some drivers let a point spill over the viewport's edge.
+    coverage *= float(all(lessThan(abs(gl_FragCoord.xy - viewport.xy), viewport.zw)));
 #endif
 #ifdef SPHERE
     // A disc with the normal and the depth of the sphere that it stands for, so it is round at any distance.
@@ -44,4 +70,7 @@ void main() {
     gl_FragDepth = 0.5 + 0.5 * clip.z / clip.w;
 #endif
     result = vec4(shade, covering) * (color.a * coverage);
+#ifdef IMAGE
+    result *= texture(frames, vec3(0.5 + local.xy * picture.xy, picture.z));
+#endif
 }

@@ -1,118 +1,137 @@
-// One instance, or for a mesh one vertex, is one particle.
-// Each input is a column; those that a variant does not use are not uploaded.
-in float positionX, positionY, positionZ;
-in float previousX, previousY, previousZ;
-in float velocityX, velocityY, velocityZ;
+#include particle.glsl
 in float normalX, normalY, normalZ;
-in float age, span, radius;
-in uint tint, id;
+in float headingX, headingY, headingZ;
 
-uniform mat4 viewProjection;
-uniform vec2 halfViewport;
-uniform float stepSeconds, interpolation, size, aspect, opacity, fullSpeed;
-uniform sampler2D ramps;
+uniform float aspect, stretch, frameCount, frameRate;
 
+#if defined SURFACE || defined LINES
 out vec4 color;
+#else
+flat out vec4 color;
+#endif
 flat out vec2 halfSize; // in pixels
 flat out vec4 ball;     // centre and radius in the world
-out vec3 local;         // from the centre: pixels for a sprite, half-sides for a cube; for a surface, its normal
-
-#ifdef HAS_Z
-#define VECTOR(x, y, z) vec3(x, y, z)
+flat out vec3 picture;  // an image's coordinates for each pixel, and its frame
+#ifdef POINTS
+flat out vec4 pose;     // centre in the framebuffer, and the direction of the sprite's x axis
 #else
-#define VECTOR(x, y, z) vec3(x, y, 0.0)
+out vec3 local;         // from the centre: pixels for a sprite, half-sides for a cube; for a surface, its normal
 #endif
 
 // A smaller sprite would fall between pixel centres and flicker, so it is drawn this big and fainter.
-#ifdef GLOW
+#if defined GLOW
 const float SMALLEST = 1.5;
+const float MARGIN = 0.0;
+#elif defined IMAGE
+const float SMALLEST = 0.75;
 const float MARGIN = 0.0;
 #else
 const float SMALLEST = 0.75;
 const float MARGIN = 0.5;
 #endif
 
-vec4 ramp(float line, float share) {
-    return textureLod(ramps, vec2((clamp(share, 0.0, 1.0) * 255.0 + 0.5) / 256.0, (line + 0.5) / 3.0), 0.0);
+// How a vector at the particle appears on screen, in pixels.
+vec2 onScreen(vec3 vector, vec4 clip) {
+    vec4 moving = viewProjection * vec4(vector, 0.0);
+    return (moving.xy - clip.xy * moving.w / clip.w) * viewport.zw / clip.w;
 }
 
-vec3 velocity() {
-#ifdef HAS_VELOCITY
-    return VECTOR(velocityX, velocityY, velocityZ);
+// The direction on screen of the sprite's x axis.
+vec2 direction(Particle p, vec4 clip) {
+#if defined ALONG_VELOCITY
+    vec2 along = onScreen(velocity(), clip);
+#elif defined ALONG_HEADING
+    vec2 along = onScreen(VECTOR(headingX, headingY, headingZ), clip);
 #else
-    return vec3(0.0);
+    vec2 along = vec2(1.0, 0.0);
+#endif
+    along = dot(along, along) > 1e-20 ? normalize(along) : vec2(1.0, 0.0);
+#ifdef TURNS
+    float angle = radians(valueOf(ROTATION, p) + p.age * dot(ends(SPIN), vec2(1.0, ramp(OTHERS, p.life).x)));
+    along = along * cos(angle) + vec2(-along.y, along.x) * sin(angle);
+#endif
+    return along;
+}
+
+float frameOf(Particle p) {
+#if defined PLAY_RANDOM
+    return floor(draws(seed, 6).x * frameCount);
+#elif defined PLAY_OVER_LIFE
+    return clamp(floor(p.life * frameCount), 0.0, frameCount - 1.0);
+#elif defined PLAY_LOOP
+    return mod(floor(p.age * frameRate + draws(seed, 6).x * frameCount) + 0.5, frameCount) - 0.5;
+#else
+    return 0.0;
 #endif
 }
 
-vec4 colorAt(float life) {
-    vec4 result = ramp(0.0, life);
-#if defined BY_RANDOM
-    uint scrambled = id * 0x9e3779b9u;
-    result *= ramp(2.0, float(((scrambled ^ (scrambled >> 15)) * 0x85ebca6bu) >> 8) / 16777216.0);
-#elif defined BY_SPEED
-    result *= ramp(2.0, length(velocity()) / fullSpeed);
+void drawSprite(Particle p, float across) {
+    vec4 clip = viewProjection * vec4(p.centre, 1.0);
+    vec2 wanted = vec2(ball.w);
+#ifdef OWN_HEIGHT
+    wanted.y = across * valueOf(HEIGHT, p);
 #endif
-#ifdef HAS_TINT
-    result *= vec4(uvec4(tint, tint >> 8, tint >> 16, tint >> 24) & 255u) / 255.0;
+#if defined DASH || defined RECTANGLE
+    wanted.x *= aspect;
+#elif defined IMAGE
+    float frame = frameOf(p);
+    wanted *= ramp(OTHERS, frame / 255.0).zw;
 #endif
-    result.a *= opacity;
-    return result;
+    vec2 mirror = sign(wanted);
+    wanted = abs(wanted) * pixelsPerMetre(clip);
+#ifdef ALONG_VELOCITY
+    wanted.x += 0.5 * stretch * length(onScreen(velocity(), clip));
+#endif
+    halfSize = max(wanted, SMALLEST);
+#ifdef IMAGE
+    picture = vec3(vec2(0.5, -0.5) * mirror / halfSize, frame);
+#endif
+    color.a *= max(wanted.x, 0.0) * max(wanted.y, 0.0) / (halfSize.x * halfSize.y);
+    vec2 along = direction(p, clip);
+    vec2 reach = halfSize + MARGIN;
+#ifdef POINTS
+    vec2 place = clip.xy / clip.w;
+    float extent = max(dot(abs(along), reach), dot(abs(along.yx), reach));
+    pose = vec4(viewport.xy + place * viewport.zw, along);
+    gl_PointSize = 2.0 * extent;
+    // A point whose centre is out of view is dropped whole. One at the nearest place in view covers all that shows of it.
+    vec2 inView = clamp(place, -0.99999, 0.99999);
+    bool shows = all(lessThan(abs(place - inView) * viewport.zw, vec2(extent)));
+    gl_Position = shows ? vec4(inView * clip.w, clip.zw) : NOWHERE;
+#else
+    local = vec3((vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * reach, 0.0);
+    clip.xy += (along * local.x + vec2(-along.y, along.x) * local.y) / viewport.zw * clip.w;
+    gl_Position = clip;
+#endif
 }
 
 void main() {
-    float along = interpolation;
-    float life = 0.0;
-#ifdef HAS_AGE
-    // A particle born during the step sets out from its birthplace at its own moment, and is not there before.
-    float shownAge = age - (1.0 - interpolation) * stepSeconds;
-    if (age < stepSeconds) {
-        along = age > 0.0 ? shownAge / age : 1.0;
-    }
-#ifdef HAS_SPAN
-    life = shownAge / span;
-#endif
-#endif
-    vec3 centre = mix(VECTOR(previousX, previousY, previousZ), VECTOR(positionX, positionY, positionZ), along);
+    Particle p = particle();
 #ifdef HAS_RADIUS
-    ball = vec4(centre, radius * ramp(1.0, life).r);
+    float across = radius;
 #else
-    ball = vec4(centre, 0.5 * size * ramp(1.0, life).r);
+    float across = 0.5 * size * p.unit;
 #endif
-    color = colorAt(life);
-
+    ball = vec4(p.centre, across * valueOf(SIZE, p));
+    color = p.color;
+    halfSize = vec2(0.0);
+    picture = vec3(0.0);
 #if defined SURFACE || defined LINES
 #ifdef HAS_NORMAL
     local = VECTOR(normalX, normalY, normalZ);
 #else
     local = vec3(0.0);
 #endif
-    halfSize = vec2(0.0);
-    gl_Position = viewProjection * vec4(centre, 1.0);
+    gl_Position = viewProjection * vec4(p.centre, 1.0);
     return;
 #elif defined CUBE
     // The 14 corners of a cube as one strip, a bit for each on each axis.
     local = vec3((ivec3(0x287a, 0x02af, 0x31e3) >> gl_VertexID) & 1) * 2.0 - 1.0;
-    halfSize = vec2(0.0);
-    gl_Position = viewProjection * vec4(centre + local * ball.w, 1.0);
+    gl_Position = viewProjection * vec4(p.centre + local * ball.w, 1.0);
 #else
-    vec4 clip = viewProjection * vec4(centre, 1.0);
-    vec2 wanted = vec2(ball.w * length(transpose(viewProjection)[0].xyz) * halfViewport.x / clip.w);
-#if defined DASH || defined RECTANGLE
-    wanted.x *= aspect;
+    drawSprite(p, across);
 #endif
-    halfSize = max(wanted, SMALLEST);
-    color.a *= max(wanted.x, 0.0) * max(wanted.y, 0.0) / (halfSize.x * halfSize.y);
-    local = vec3((vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (halfSize + MARGIN), 0.0);
-    vec2 heading = vec2(1.0, 0.0);
-#ifdef DASH
-    vec4 moving = viewProjection * vec4(velocity(), 0.0);
-    vec2 onScreen = (moving.xy - clip.xy * moving.w / clip.w) * halfViewport;
-    heading = dot(onScreen, onScreen) > 1e-20 ? normalize(onScreen) : heading;
-#endif
-    clip.xy += (heading * local.x + vec2(-heading.y, heading.x) * local.y) / halfViewport * clip.w;
-    gl_Position = clip;
-#endif
-    if (along < 0.0 || color.a <= 0.0) {
-        gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    if (!(color.a > 0.0)) {
+        gl_Position = NOWHERE;
     }
 }

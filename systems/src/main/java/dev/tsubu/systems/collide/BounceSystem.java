@@ -72,7 +72,7 @@ public final class BounceSystem extends FieldSystem<Collider> {
     private static void respond(
             Particle p, Settings<Collider> collider, Collider.Response response, Impact impact, int number) {
         p.set(Velocity.DEFLECTED, Scalar.of(1));
-        if (p.has(Events.class)) {
+        if (p.has(Events.class) && p.group().get(Events.class).hasHits()) {
             impact.report(response == Collider.Response.BOUNCE ? impact.isBounce() : Mask.of(true), number);
         }
         switch (response) {

@@ -2,75 +2,88 @@ package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
-import dev.tsubu.engine.Particle;
-import dev.tsubu.engine.Settings;
-import dev.tsubu.engine.Spawner;
-import dev.tsubu.engine.column.VectorColumn;
-import dev.tsubu.engine.formula.Scalar;
-import dev.tsubu.engine.formula.Vec;
-import dev.tsubu.systems.motion.Placed;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The running state of one emitter, and the formula of its births. */
+/** One emitter at work on one group, for all the instances of its {@link Show}. */
 final class Emission {
+    final Show show;
+    final int layer;
     final Handle entity;
-    private final Emitter emitter;
-    private final Spawner spawner;
+    final Emitter emitter;
+    final Group group;
+    final Births births;
 
-    /** The part of the next birth that has been earned. */
-    private double credit;
+    private @Nullable Parent parent;
 
-    // When, as shares of the step, the first of the births being made happens, and how far apart they are.
-    private float first;
-    private float interval;
-
-    Emission(Handle entity, Emitter emitter, Group target) {
+    Emission(Show show, int layer, Handle entity, Emitter emitter, Group group) {
+        this.show = show;
+        this.layer = layer;
         this.entity = entity;
         this.emitter = emitter;
-        spawner = target.spawner(entity, this::define);
+        this.group = group;
+        births = new Births(this, entity);
+        emitter.emission = this;
     }
 
-    void step(double seconds) {
-        if (!spawner.group().isAlive()) {
-            return;
+    /** Whether the emitter is still in its entity, and has its group. */
+    boolean isAlive() {
+        return entity.isAlive() && group.isAlive() && entity.components().contains(emitter) && equals(emitter.emission);
+    }
+
+    /** Returns its source for the instance that a particle of this or a sibling layer belongs to. */
+    @Nullable
+    Source sourceOf(Group owner, int row) {
+        Instance instance = show.instanceAt(show.isEffect() ? owner.ints(Owner.SLOT)[row] : 0);
+        return instance == null ? null : instance.sources[layer];
+    }
+
+    /** Checks the settings, and starts to follow the parent if there is one. This may change the groups' structure. */
+    void prepare() {
+        emitter.cycle.check();
+        if (emitter.local && !entity.equals(group)) {
+            throw new IllegalArgumentException(
+                    "The Emitter in " + entity + " is local, so it must be a component of the group that it fills");
         }
-        long burst = emitter.burst;
-        emitter.burst = 0;
-        spawn(burst, 0, 0);
-        double earned = emitter.rate * seconds;
-        double had = credit;
-        long births = (long) (had + earned);
-        credit = had + earned - (double) births;
-        spawn(births, (1 - had) / earned, Math.min(1, 1 / earned));
-    }
-
-    private void spawn(long count, double firstAt, double apart) {
-        if (count > 0) {
-            first = (float) firstAt;
-            interval = (float) apart;
-            spawner.spawn(count);
+        Trigger trigger = emitter.trigger;
+        if (parent != null && !parent.isCurrent()) {
+            parent = null;
         }
-    }
-
-    private void define(Particle p) {
-        Settings<Emission> timing = p.settings(this);
-        Settings<Emitter> settings = p.settings(emitter);
-        Scalar moment = timing.scalar(t -> t.first).add(p.birthIndex().mul(timing.scalar(t -> t.interval)));
-        p.bornAt(moment);
-        Vec origin = settings.vec(Placed::stepStart).lerp(settings.vec(Placed::stepEnd), moment);
-        p.setPosition(origin.add(settings.choice(e -> e.shape).sample(p)));
-        if (p.has(VectorColumn.VELOCITY)) {
-            p.setVelocity(launch(p, settings));
+        if (trigger != null && parent == null) {
+            parent = new Parent(this, trigger, show.groupNamed(trigger.parent()));
         }
     }
 
-    private static Vec launch(Particle p, Settings<Emitter> settings) {
-        Scalar speed = settings.scalar(e -> e.minSpeed).lerp(settings.scalar(e -> e.maxSpeed), p.random());
-        Vec jitter = settings.vec(e -> e.jitter).map(most -> most.mul(p.random(-1, 1)));
-        Vec aim = settings.vec(e -> e.direction);
-        Vec axis = aim.lengthSquared().greaterThan(0).select(aim.direction(), p.vec(0, 1, 0));
-        Vec direction = settings.choice(e -> e.spread == 0)
-                ? axis
-                : Directions.within(p, axis, settings.scalar(e -> (float) Math.toRadians(e.spread)));
-        return direction.mul(speed).add(jitter);
+    boolean follows(List<Group> groups) {
+        return parent != null && groups.contains(parent.group);
+    }
+
+    /** Makes the births that these instances' timetables call for. */
+    void emit(List<Instance> instances) {
+        double seconds = group.simulation().stepSeconds();
+        for (int i = 0; i < instances.size(); i++) {
+            recount(instances.get(i)).step(seconds);
+        }
+        births.flush();
+    }
+
+    /** Makes the births that their parents call for. */
+    void answer(List<Instance> instances) {
+        if (parent != null) {
+            parent.lookForBirths();
+            for (int i = 0; i < instances.size(); i++) {
+                recount(instances.get(i)).answerCues(parent.trigger.count());
+            }
+            births.flush();
+        }
+    }
+
+    /** An effect counts each instance's particles as they die; a lone emitter's are all those of its group. */
+    private Source recount(Instance instance) {
+        Source source = instance.sources[layer];
+        if (!show.isEffect()) {
+            source.live = group.count();
+        }
+        return source;
     }
 }

@@ -3,7 +3,9 @@ package dev.tsubu.systems.emit;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.curve.Span;
 import dev.tsubu.systems.motion.Placed;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * group to fill that group, or make it an entity of its own and name the group.
  */
 public final class Emitter extends Placed {
+    /** The {@link #mostAlive} of an emitter that has no limit. */
+    public static final int NO_CAP = -1;
+
     @Setting(
             doc = "births a second",
             unit = "1/s",
@@ -46,8 +51,59 @@ public final class Emitter extends Placed {
             usual = {0, 5})
     public final Vector3f jitter = new Vector3f();
 
+    @Setting(
+            doc = "births for each metre that it travels",
+            unit = "1/m",
+            min = 0,
+            usual = {0, 200})
+    public float perMetre;
+
+    @Setting(doc = "fires away from the shape's centre, not along the direction")
+    public boolean outward;
+
+    @Setting(
+            doc = "most random offset from the shape on each axis, either way",
+            unit = "m",
+            min = 0,
+            usual = {0, 2})
+    public final Vector3f scatter = new Vector3f();
+
+    @Setting(
+            doc = "share of its own velocity, or a parent's, that it passes on",
+            usual = {0, 1})
+    public float inherit;
+
+    @Setting(doc = "whether its particles move and turn with it")
+    public boolean local;
+
+    @Setting(
+            doc = "how long it has already been running when it starts",
+            unit = "s",
+            min = 0,
+            max = 600,
+            usual = {0, 10})
+    public float prewarm;
+
+    @Setting(
+            doc = "particles that it keeps alive while it emits, by making more at once",
+            min = 0,
+            usual = {0, 1000})
+    public int leastAlive;
+
+    @Setting(
+            doc = "live particles beyond which births are dropped; -1 for no limit",
+            min = NO_CAP,
+            usual = {NO_CAP, 10_000})
+    public int mostAlive = NO_CAP;
+
     /** Where births happen, about the position. */
     public Shape shape = new Shape.Point();
+
+    /** When it emits. */
+    public final Cycle cycle = new Cycle();
+
+    /** What it answers, if it is a sub-emitter. */
+    public @Nullable Trigger trigger;
 
     final @Nullable Group target;
     long burst;
@@ -100,7 +156,63 @@ public final class Emitter extends Placed {
         return this;
     }
 
-    /** Has so many particles born together at the start of the next step. */
+    public Emitter perMetre(float births) {
+        perMetre = births;
+        return this;
+    }
+
+    public Emitter outward() {
+        outward = true;
+        return this;
+    }
+
+    public Emitter inherit(float share) {
+        inherit = share;
+        return this;
+    }
+
+    public Emitter local() {
+        local = true;
+        return this;
+    }
+
+    public Emitter prewarm(float seconds) {
+        prewarm = seconds;
+        return this;
+    }
+
+    public Emitter delay(float seconds) {
+        cycle.delay = Span.of(seconds);
+        cycle.check();
+        return this;
+    }
+
+    public Emitter duration(float seconds) {
+        cycle.duration = Span.of(seconds);
+        cycle.check();
+        return this;
+    }
+
+    /** Has it start again, with its delay, when its duration is over. */
+    public Emitter loop() {
+        cycle.loop = true;
+        return this;
+    }
+
+    /** Adds a burst so many seconds into each cycle's duration. */
+    public Emitter burstAt(float seconds, int count) {
+        cycle.bursts = Stream.concat(cycle.bursts.stream(), Stream.of(new Burst(seconds, count)))
+                .toList();
+        return this;
+    }
+
+    /** Has so many particles born wherever one of the named group, or layer, is born, dies or hits a collider. */
+    public Emitter on(Trigger.Moment moment, String parent, int count) {
+        trigger = new Trigger(moment, parent, count);
+        return this;
+    }
+
+    /** Has so many particles born together, once, at the start of the next step that is past the delay. */
     public Emitter burst(int count) {
         burst += (long) new Range(0, Integer.MAX_VALUE, "particles").check("A burst", count);
         return this;

@@ -51,16 +51,22 @@ public final class EventSystem extends JointSystem {
         for (int i = 0; i < substep.groups().size(); i++) {
             Group group = substep.groups().get(i);
             Events events = group.get(Events.class);
-            float[] hits = group.floats(HitColumns.COUNT);
-            float[] mourned = group.floats(Events.MOURNED);
-            for (int row = 0, count = group.count(); row < count; row++) {
-                if (hits[row] != 0 && mourned[row] == 0) {
-                    collect(group, events, row, (int) hits[row]);
-                }
+            if (events.hasHits()) {
+                collectHits(group, events);
             }
             float now = (float) simulation().stepSeconds() * (substep.index() + 1) / group.substeps();
             for (int row = group.nextDead(0); row < group.count(); row = group.nextDead(row + 1)) {
                 events.died(group, row, now);
+            }
+        }
+    }
+
+    private void collectHits(Group group, Events events) {
+        float[] hits = group.floats(HitColumns.COUNT);
+        float[] mourned = group.floats(Events.MOURNED);
+        for (int row = 0, count = group.count(); row < count; row++) {
+            if (hits[row] != 0 && mourned[row] == 0) {
+                collect(group, events, row, (int) hits[row]);
             }
         }
     }
@@ -70,18 +76,16 @@ public final class EventSystem extends JointSystem {
         events.lose(hits - kept);
         for (int number = 0; number < kept; number++) {
             HitColumns set = HitColumns.SETS.get(number);
-            Event event = events.add(
+            Event event = events.start(
                     Event.Kind.HIT,
                     group,
                     row,
                     (float) simulation().stepSeconds() - group.floats(set.beforeStepEnd)[row]);
-            if (event != null) {
-                event.other =
-                        colliders.computeIfAbsent(group, findColliders).get((int) group.floats(set.collider)[row]);
-                group.get(set.position, row, event.position);
-                group.get(set.velocity, row, event.velocity);
-                group.get(set.normal, row, event.normal);
-            }
+            event.other = colliders.computeIfAbsent(group, findColliders).get((int) group.floats(set.collider)[row]);
+            group.get(set.position, row, event.position);
+            group.get(set.velocity, row, event.velocity);
+            group.get(set.normal, row, event.normal);
+            events.publish(event, row);
         }
     }
 }

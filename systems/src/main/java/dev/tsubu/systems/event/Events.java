@@ -33,13 +33,50 @@ public final class Events extends Component implements ColumnOwner, DeathWatcher
     public int capacity = 65_536;
 
     private final List<Event> events = new ArrayList<>();
+    private final List<Listener> listeners = new ArrayList<>();
+    private boolean hits = true;
+
+    /** The event being filled, when it is not one that is kept. */
+    private @Nullable Event spare;
+
     private int count;
     private long overflow;
+
+    /** Hears of each event as it happens, whatever the capacity. */
+    public interface Listener {
+        /** Takes an event, which it must not keep, and the row that the particle is in at this moment. */
+        void hear(Event event, int row);
+
+        /** Whether it is still interested. If not, it is forgotten. */
+        boolean isCurrent();
+    }
+
+    /** Returns the group's own, or adds one that keeps nothing. Hits take twenty more columns, so they are optional. */
+    public static Events of(Group group, boolean withHits) {
+        if (!group.has(Events.class) || (withHits && !group.get(Events.class).hits)) {
+            Events added = new Events();
+            added.capacity = 0;
+            added.hits = withHits;
+            group.add(added);
+        }
+        return group.get(Events.class);
+    }
+
+    public void listen(Listener listener) {
+        listeners.add(listener);
+    }
+
+    /** Whether hits are among its events. */
+    public boolean hasHits() {
+        return hits;
+    }
 
     @Override
     public void declare(Columns columns) {
         columns.add(MOURNED);
-        HitColumns.declare(columns);
+        if (hits) {
+            HitColumns.declare(columns);
+        }
     }
 
     public int count() {
@@ -57,11 +94,10 @@ public final class Events extends Component implements ColumnOwner, DeathWatcher
 
     /** Reports a broken link of the particle in this row, so many seconds into the step. */
     public void linkBroke(Group group, int row, float time, Group otherGroup, Vector3fc towardOther) {
-        Event event = add(Event.Kind.BROKEN_LINK, group, row, time);
-        if (event != null) {
-            event.other = otherGroup;
-            event.normal.set(towardOther);
-        }
+        Event event = start(Event.Kind.BROKEN_LINK, group, row, time);
+        event.other = otherGroup;
+        event.normal.set(towardOther);
+        publish(event, row);
     }
 
     /** Catches the deaths that come after the substeps, or between steps. */
@@ -77,23 +113,32 @@ public final class Events extends Component implements ColumnOwner, DeathWatcher
             float late = group.has(Life.SPAN)
                     ? Math.max(0, Math.min(time, group.floats(Life.AGE)[row] - group.floats(Life.SPAN)[row]))
                     : 0;
-            Event event = add(Event.Kind.DEATH, group, row, time - late);
-            if (event != null) {
-                event.position.sub(event.velocity.x * late, event.velocity.y * late, event.velocity.z * late);
-            }
+            Event event = start(Event.Kind.DEATH, group, row, time - late);
+            event.position.sub(event.velocity.x * late, event.velocity.y * late, event.velocity.z * late);
+            publish(event, row);
         }
     }
 
-    /** Starts an event with the particle's present state, or returns null if there is no room. */
-    @Nullable
-    Event add(Event.Kind kind, Group group, int row, float time) {
-        if (count >= capacity) {
-            overflow++;
-            return null;
-        } else if (count == events.size()) {
-            events.add(new Event(group));
+    /** Tells the listeners of an event that is complete. */
+    void publish(Event event, int row) {
+        for (int i = 0; i < listeners.size(); i++) {
+            listeners.get(i).hear(event, row);
         }
-        Event event = events.get(count++);
+    }
+
+    /** Starts an event with the particle's present state. It is kept if there is room, and it is not of a prewarming. */
+    Event start(Event.Kind kind, Group group, int row, float time) {
+        Event event;
+        if (count >= capacity || group.simulation().isRunningAhead()) {
+            overflow += group.simulation().isRunningAhead() ? 0 : 1;
+            spare = spare == null ? new Event(group) : spare;
+            event = spare;
+        } else {
+            if (count == events.size()) {
+                events.add(new Event(group));
+            }
+            event = events.get(count++);
+        }
         event.kind = kind;
         event.group = group;
         event.id = group.id(row);
@@ -118,6 +163,7 @@ public final class Events extends Component implements ColumnOwner, DeathWatcher
     }
 
     void clear() {
+        listeners.removeIf(listener -> !listener.isCurrent());
         count = 0;
         overflow = 0;
     }

@@ -3,6 +3,9 @@ package dev.tsubu.systems.look;
 import com.artemis.Component;
 import dev.tsubu.engine.OrderKeeper;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.curve.Seed;
+import dev.tsubu.systems.curve.Track;
+import org.jspecify.annotations.Nullable;
 
 /** Has a group drawn. A particle's colour is the product of the colour over life, the palette and any {@link Tint}. */
 public final class Appearance extends Component implements OrderKeeper {
@@ -16,6 +19,8 @@ public final class Appearance extends Component implements OrderKeeper {
         DASH,
         /** Upright with rounded corners, as wide as the size times the aspect. */
         RECTANGLE,
+        /** A frame of the {@link Appearance#flipbook}, as wide as the size. Its top is up the screen. */
+        IMAGE,
         /** Lit and opaque. */
         SPHERE,
         /** Lit and opaque. */
@@ -28,16 +33,46 @@ public final class Appearance extends Component implements OrderKeeper {
 
     /** How a particle combines with what is behind it. */
     public enum Blend {
-        /** Covers it. The younger particle is on top. */
+        /** Covers it. */
         ALPHA,
         /** Adds light to it, so that order does not matter. */
-        ADDITIVE
+        ADDITIVE,
+        /** As {@link #ALPHA}, for an image whose colours are already multiplied by its alpha. It can both cover and add. */
+        PREMULTIPLIED,
+        /** As {@link #ADDITIVE}, for such an image. */
+        PREMULTIPLIED_ADDITIVE;
+
+        public boolean adds() {
+            return this == ADDITIVE || this == PREMULTIPLIED_ADDITIVE;
+        }
+
+        public boolean isPremultiplied() {
+            return this == PREMULTIPLIED || this == PREMULTIPLIED_ADDITIVE;
+        }
+    }
+
+    /** Which of two particles that overlap is on top. */
+    public enum Order {
+        /** The younger. */
+        BIRTH,
+        /** The nearer, among all the groups that ask for this. */
+        DEPTH
+    }
+
+    /** What a sprite's x axis follows, before its rotation and spin. */
+    public enum Align {
+        NONE,
+        VELOCITY,
+        /** The direction of its {@code Course}, which forces and drift do not bend. */
+        HEADING
     }
 
     /** What picks a particle's colour from the palette. */
     public enum Key {
         /** Chance, once for life. */
         RANDOM,
+        /** Chance, once for all that are born together, and for their children. It needs a {@link Seed}. */
+        BURST,
         /** Its speed, as a share of the full speed. */
         SPEED
     }
@@ -49,7 +84,7 @@ public final class Appearance extends Component implements OrderKeeper {
     public Blend blend = Blend.ALPHA;
 
     @Setting(
-            doc = "height of a particle that has no Radius",
+            doc = "size of a particle that has no Radius",
             unit = "m",
             min = 0,
             usual = {0, 0.5f})
@@ -61,6 +96,19 @@ public final class Appearance extends Component implements OrderKeeper {
             max = 100,
             usual = {0.2f, 10})
     public float aspect = 1;
+
+    @Setting(
+            doc = "seconds of travel that are added to its length, along the velocity",
+            unit = "s",
+            min = 0,
+            usual = {0, 0.3f})
+    public float stretch;
+
+    @Setting(doc = "what its x axis follows")
+    public Align align = Align.NONE;
+
+    @Setting(doc = "which is on top")
+    public Order order = Order.BIRTH;
 
     @Setting(doc = "multiplies the colour's alpha", min = 0, max = 1)
     public float opacity = 1;
@@ -79,7 +127,22 @@ public final class Appearance extends Component implements OrderKeeper {
     public Gradient colorOverLife = Gradient.of(Color.WHITE);
 
     /** Multiplies the size, from birth to death. */
-    public Curve sizeOverLife = Curve.of(1);
+    public Track sizeOverLife = Track.ONE;
+
+    /** If there is one, it multiplies the size to give the height, and {@link #sizeOverLife} is for the width alone. */
+    public @Nullable Track heightOverLife;
+
+    /** Multiplies the opacity. */
+    public Track opacityOverLife = Track.ONE;
+
+    /** The angle, in degrees anticlockwise on screen. */
+    public Track rotation = Track.ZERO;
+
+    /** How fast that changes, in degrees a second. */
+    public Track spin = Track.ZERO;
+
+    /** The pictures of an {@link Sprite#IMAGE}. */
+    public @Nullable Flipbook flipbook;
 
     public Gradient palette = Gradient.of(Color.WHITE);
 
@@ -98,6 +161,37 @@ public final class Appearance extends Component implements OrderKeeper {
     /** Makes additive glows. */
     public static Appearance glow(float size) {
         return new Appearance(Sprite.GLOW, size);
+    }
+
+    public static Appearance image(Flipbook frames, float width) {
+        Appearance look = new Appearance(Sprite.IMAGE, width);
+        look.flipbook = frames;
+        return look;
+    }
+
+    public Appearance stretch(float seconds) {
+        stretch = seconds;
+        return this;
+    }
+
+    public Appearance orderedByDepth() {
+        order = Order.DEPTH;
+        return this;
+    }
+
+    public Appearance rotation(Track degrees) {
+        rotation = degrees;
+        return this;
+    }
+
+    public Appearance spin(Track degreesPerSecond) {
+        spin = degreesPerSecond;
+        return this;
+    }
+
+    public Appearance opacityOverLife(Track factors) {
+        opacityOverLife = factors;
+        return this;
     }
 
     public Appearance blend(Blend mode) {
@@ -125,13 +219,23 @@ public final class Appearance extends Component implements OrderKeeper {
     }
 
     public Appearance sizeOverLife(float... factors) {
-        sizeOverLife = Curve.of(factors);
+        return sizeOverLife(Track.of(factors));
+    }
+
+    public Appearance sizeOverLife(Track factors) {
+        sizeOverLife = factors;
         return this;
     }
 
     public Appearance randomColor(Gradient choices) {
         palette = choices;
         key = Key.RANDOM;
+        return this;
+    }
+
+    public Appearance colorByBurst(Gradient choices) {
+        palette = choices;
+        key = Key.BURST;
         return this;
     }
 
@@ -152,8 +256,14 @@ public final class Appearance extends Component implements OrderKeeper {
         return sprite == Sprite.SURFACE || sprite == Sprite.LINES;
     }
 
+    /** Whether it must be sorted to be drawn. Solids need not be. */
+    public boolean isOrderedByDepth() {
+        return order == Order.DEPTH && !isSolid();
+    }
+
+    /** Order by depth needs it too, or particles at one depth would change places. */
     @Override
     public boolean needsBirthOrder() {
-        return blend == Blend.ALPHA && !isSolid();
+        return !blend.adds() && !isSolid();
     }
 }

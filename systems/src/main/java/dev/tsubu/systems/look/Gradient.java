@@ -1,5 +1,6 @@
 package dev.tsubu.systems.look;
 
+import dev.tsubu.systems.curve.Curve;
 import java.util.Arrays;
 import java.util.function.Function;
 
@@ -8,7 +9,7 @@ public record Gradient(Curve red, Curve green, Curve blue, Curve alpha) {
     /** Blends evenly through the colours. */
     public static Gradient of(Color... colors) {
         Function<Function<Color, Float>, Curve> part =
-                getter -> new Curve(Arrays.stream(colors).map(getter).toList());
+                getter -> Curve.of(Arrays.stream(colors).map(getter).toList());
         return new Gradient(
                 part.apply(Color::red), part.apply(Color::green), part.apply(Color::blue), part.apply(Color::alpha));
     }

@@ -52,15 +52,16 @@ public abstract class Placed extends Component {
         return acceleration;
     }
 
-    /** Notes that any move since the last look must be complete in so many steps. */
-    final void look(double steps) {
+    /** For the system that moves it: notes that any move since the last look must be complete in so many steps. */
+    public final void look(double steps) {
         if (!position.equals(seen)) {
             seen.set(position);
             stepsToArrive = steps;
         }
     }
 
-    final void advance(double stepSeconds) {
+    /** For the system that moves it: works out its path through the step that begins. */
+    public final void advance(double stepSeconds) {
         stepStart.set(placed ? stepEnd : position);
         placed = true;
         stepEnd.set(position);

@@ -52,7 +52,8 @@ final class Cutter {
             boolean whole = addedWeight(run) <= budget;
             for (Value value : run) {
                 // A cut in the middle of a run has many values to spill, and leaves room for that.
-                if (!whole && lastPartWeight + addedWeight(List.of(value)) > budget * 2 / 3) {
+                if ((!whole && lastPartWeight + addedWeight(List.of(value)) > budget * 2 / 3)
+                        || awaitsLastPart(value)) {
                     startPart();
                 }
                 lastPartWeight += addedWeight(List.of(value));
@@ -63,6 +64,11 @@ final class Cutter {
         }
         placeStores(body.stream().filter(value -> value.op.isStore()).toList());
         return wire();
+    }
+
+    /** Look-ups are made before their piece's loop, so their line numbers must come from an earlier piece. */
+    private boolean awaitsLastPart(Value value) {
+        return value.op == Op.LOOK_UP && parts.get(parts.size() - 1).contains(value.arguments.get(0));
     }
 
     /** Puts each store in the first piece that has its value, once no later piece needs what it overwrites. */
@@ -123,7 +129,7 @@ final class Cutter {
         if (value.uniform) {
             return 1;
         }
-        return !computed || value.distance() > 0 ? 2 : value.closesBranch() ? 6 : 1;
+        return !computed || value.distance() > 0 || value.op == Op.LOOK_UP ? 2 : value.closesBranch() ? 6 : 1;
     }
 
     private void startPart() {
@@ -152,7 +158,7 @@ final class Cutter {
         for (int p = 0; p < parts.size(); p++) {
             int current = p;
             for (Value value : parts.get(p)) {
-                if (lastUse[value.index] > p || value.closesBranch()) {
+                if (lastUse[value.index] > p || value.closesBranch() || value.op == Op.LOOK_UP) {
                     int slot = taken.nextClearBit(firstSlot);
                     taken.set(slot);
                     slots.put(value, slot);

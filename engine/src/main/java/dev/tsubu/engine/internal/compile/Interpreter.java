@@ -1,5 +1,7 @@
 package dev.tsubu.engine.internal.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tsubu.engine.column.Column;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -61,6 +63,11 @@ final class Interpreter {
                     case STORE_FLOAT -> ((float[]) array)[row] = Float.intBitsToFloat(argument(value, 0));
                     case STORE_INT -> ((int[]) array)[row] = argument(value, 0);
                     case STORE_SCRATCH -> flags[row - from] = Float.intBitsToFloat(argument(value, 0));
+                    case LOOK_UP -> {
+                        Gather.Field field = (Gather.Field) requireNonNull(value.payload);
+                        registers[value.index] =
+                                Float.floatToRawIntBits(field.at(field.cells().get(), argument(value, 0)));
+                    }
                     default -> registers[value.index] = apply(value);
                 }
             }

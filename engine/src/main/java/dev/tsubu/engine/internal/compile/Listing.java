@@ -107,7 +107,10 @@ final class Listing {
         boolean[] used = new boolean[values.size()];
         for (int i = values.size() - 1; i >= 0; i--) {
             Value value = values.get(i);
-            if (value.uniform || value.op.isLoad() || (value.branch != null && value.serial < value.branch.start())) {
+            if (value.uniform
+                    || value.op.isLoad()
+                    || value.op == Op.LOOK_UP
+                    || (value.branch != null && value.serial < value.branch.start())) {
                 value.branch = null;
             }
             if (value.branch == null && !value.uniform && value.payload instanceof Node.Branch own) {

@@ -70,11 +70,20 @@ public final class Node {
     /** Stores to a column or a scratch slot, after everything else. */
     static Node store(Object place, Node value) {
         // A load is made where it is first used, so one that is stored as it is must be taken before any store.
-        Node taken = !value.op.isLoad()
-                ? value
-                : value.op == Op.LOAD_INT ? of(Op.AS_INT, value.asFloat()) : of(Op.AS_FLOAT, of(Op.AS_INT, value));
+        Node taken = value.taken();
         Op op = place instanceof IntColumn ? Op.STORE_INT : place instanceof Column ? Op.STORE_FLOAT : Op.STORE_SCRATCH;
         return new Node(Long.MAX_VALUE, op, place, List.of(taken));
+    }
+
+    /** Returns the same value, as the result of an operation if it is a load. */
+    Node taken() {
+        return !op.isLoad()
+                ? this
+                : op == Op.LOAD_INT ? of(Op.AS_INT, asFloat()) : of(Op.AS_FLOAT, of(Op.AS_INT, this));
+    }
+
+    public static Node lookUp(Gather.Field field, Node line) {
+        return new Node(Op.LOOK_UP, field, line);
     }
 
     public static Node shift(Op op, Node value, int distance) {

@@ -1,5 +1,7 @@
 package dev.tsubu.engine.internal.compile;
 
+import java.util.function.IntSupplier;
+
 /**
  * The operations that every back end implements. All else, sine and exponential included, is built from these, so it
  * gives the same bits everywhere.
@@ -12,6 +14,8 @@ public enum Op {
     LOAD_FLOAT(Type.FLOAT),
     LOAD_INT(Type.INT),
 
+    /** The value in a table's line, whose number is the bits of the argument; the payload is a {@link Gather.Field}. */
+    LOOK_UP(Type.FLOAT),
     ADD(Type.FLOAT),
     SUB(Type.FLOAT),
     MUL(Type.FLOAT),

@@ -7,7 +7,11 @@ final class Piece {
     /** For each port, the index of a column, a scratch slot or a register. */
     final int[] wiring;
 
-    Piece(Loop loop, int[] wiring) {
+    /** What is looked up before the loop runs. */
+    final Gather[] gathers;
+
+    Piece(Loop loop, int[] wiring, Gather[] gathers) {
+        this.gathers = gathers;
         this.loop = loop;
         this.wiring = wiring;
     }

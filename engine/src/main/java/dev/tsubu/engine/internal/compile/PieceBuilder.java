@@ -32,7 +32,9 @@ final class PieceBuilder {
         this.scratchSlots = scratchSlots;
     }
 
-    Piece build(List<Value> values, boolean sparse) {
+    Piece build(List<Value> part, boolean sparse) {
+        List<Value> values =
+                part.stream().filter(value -> value.op != Op.LOOK_UP).toList();
         for (int start = 0; start < values.size(); ) {
             Node.Branch branch = values.get(start).branch;
             int end = start + 1;
@@ -49,7 +51,18 @@ final class PieceBuilder {
         values.stream().filter(v -> v.branch == null).forEach(this::spill);
         return new Piece(
                 Loop.of(new Structure(List.copyOf(code), sparse)),
-                ports.stream().mapToInt(Port::index).toArray());
+                ports.stream().mapToInt(Port::index).toArray(),
+                part.stream()
+                        .filter(value -> value.op == Op.LOOK_UP)
+                        .map(this::gather)
+                        .toArray(Gather[]::new));
+    }
+
+    private Gather gather(Value value) {
+        return new Gather(
+                (Gather.Field) requireNonNull(value.payload),
+                requireNonNull(scratchSlots.get(value.arguments.get(0))),
+                requireNonNull(scratchSlots.get(value)));
     }
 
     /** Results leave through scratch. As variables they would meet at the branch's end, where JDK 17 often boxes them. */

@@ -46,6 +46,9 @@ final class Routine {
         }
         int entries = listed;
         for (int i = 0; i < pieces.length; i++) {
+            for (Gather gather : pieces[i].gathers) {
+                gather.run(scratch.slots, to - from);
+            }
             entries = kernels[i].run(
                     arrays, scratch.slots, interpreter.registers, pieces[i].wiring, from, to, scratch.list, entries, 0);
         }

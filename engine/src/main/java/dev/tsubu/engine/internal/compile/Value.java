@@ -35,7 +35,14 @@ final class Value {
 
     /** Writes it again as a node, in the same place in the order, with other arguments. */
     Node copy(Function<Value, Node> argument) {
-        return new Node(serial, op, payload, arguments.stream().map(argument).toList());
+        // A gather finds its line numbers where the piece before it left them.
+        return new Node(
+                serial,
+                op,
+                payload,
+                arguments.stream()
+                        .map(op == Op.LOOK_UP ? argument.andThen(Node::taken) : argument)
+                        .toList());
     }
 
     Column column() {

@@ -5,6 +5,7 @@ import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.OutOfRoomException;
 import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.internal.work.Workers;
+import dev.tsubu.engine.random.Mixer;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,6 +18,8 @@ import java.util.Set;
 public final class Table {
     /** The most rows in a group. */
     public static final int MAX_ROWS = 2_000_000_000;
+
+    private static final long HEAP = Runtime.getRuntime().maxMemory();
 
     // The halves of the 64-bit birth number.
     public static final IntColumn ID_LOW = new IntColumn("id.low");
@@ -139,6 +142,32 @@ public final class Table {
         return first;
     }
 
+    /** Hides the rows, none of which may be dead, until the result is run. That puts any new ones after them. */
+    public Runnable setAside() {
+        Map<Column, Object> hidden = Map.copyOf(arrays);
+        int hiddenCount = count;
+        int hiddenCapacity = capacity;
+        count = 0;
+        capacity = 0;
+        hidden.keySet().forEach(column -> allocate(column, 0));
+        return () -> {
+            Map<Column, Object> added = Map.copyOf(arrays);
+            int addedCount = count;
+            arrays.putAll(hidden);
+            count = 0;
+            capacity = hiddenCapacity;
+            added.keySet().stream()
+                    .filter(column -> !hidden.containsKey(column))
+                    .forEach(column -> allocate(column, capacity));
+            findLasting();
+            removal.reserve(capacity);
+            count = hiddenCount;
+            reserve((long) count + addedCount);
+            added.forEach((column, array) -> System.arraycopy(array, 0, array(column), count, addedCount));
+            count += addedCount;
+        };
+    }
+
     /** Takes back the rows of the last {@link #append}, which could not be filled. */
     public void retract(int first) {
         nextId -= count - first;
@@ -176,15 +205,20 @@ public final class Table {
         return hash;
     }
 
+    /** Returns the most rows that the heap could hold, and throws if that is fewer than are wanted. */
+    public long mostRows(long wanted) {
+        long most = Math.min(MAX_ROWS, HEAP / ((long) arrays.size() * Integer.BYTES));
+        if (wanted > most) {
+            throw new OutOfRoomException(name, wanted, most);
+        }
+        return most;
+    }
+
     private void reserve(long rows) {
         if (rows <= capacity) {
             return;
         }
-        long most = Math.min(MAX_ROWS, Runtime.getRuntime().maxMemory() / ((long) arrays.size() * Integer.BYTES));
-        if (rows > most) {
-            throw new OutOfRoomException(name, rows, most);
-        }
-        int grown = (int) Math.max(rows, Math.min(capacity + capacity / 2L, most));
+        int grown = (int) Math.max(rows, Math.min(capacity + capacity / 2L, mostRows(rows)));
         for (Column column : List.copyOf(arrays.keySet())) {
             allocate(column, grown);
         }

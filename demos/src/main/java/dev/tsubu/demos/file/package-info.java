@@ -1,0 +1,5 @@
+/** Scenes that come from users' files. */
+@NullMarked
+package dev.tsubu.demos.file;
+
+import org.jspecify.annotations.NullMarked;

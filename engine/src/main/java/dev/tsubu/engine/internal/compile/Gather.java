@@ -1,0 +1,29 @@
+package dev.tsubu.engine.internal.compile;
+
+import java.util.function.Supplier;
+
+/**
+ * Looks a block's values up in a table, ahead of the piece that uses them. It is plain Java for every back end, since
+ * the Vector API's gather is no faster and is not compiled on every processor.
+ *
+ * @param from the scratch slot that holds the bits of the line numbers
+ * @param to the scratch slot for the values
+ */
+public record Gather(Field field, int from, int to) {
+    /** One value of each line of a table that has so many to a line. */
+    public record Field(Supplier<float[]> cells, int width, int offset) {
+        float at(float[] table, int line) {
+            long cell = (long) line * width + offset;
+            return cell >= 0 && cell < table.length ? table[(int) cell] : 0;
+        }
+    }
+
+    void run(float[][] scratch, int rows) {
+        float[] table = field.cells.get();
+        float[] lines = scratch[from];
+        float[] values = scratch[to];
+        for (int row = 0; row < rows; row++) {
+            values[row] = field.at(table, Float.floatToRawIntBits(lines[row]));
+        }
+    }
+}

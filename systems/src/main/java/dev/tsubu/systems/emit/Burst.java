@@ -1,0 +1,16 @@
+package dev.tsubu.systems.emit;
+
+import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.setting.Setting;
+
+/**
+ * Particles that are born together, in each of an emitter's cycles.
+ *
+ * @param time the seconds after the cycle's delay
+ */
+public record Burst(float time, int count) {
+    public Burst {
+        new Range(0, Setting.LIMIT, "s").check("A burst's time", time);
+        new Range(0, Setting.LIMIT, "particles").check("A burst", count);
+    }
+}

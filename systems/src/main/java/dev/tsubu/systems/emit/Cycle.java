@@ -1,0 +1,56 @@
+package dev.tsubu.systems.emit;
+
+import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.curve.Span;
+import dev.tsubu.systems.curve.Track;
+import java.util.List;
+
+/**
+ * An emitter's timetable: it waits for the delay, emits for the duration, and then ends or starts again. The two are
+ * drawn anew for each cycle, as are the tracks, whose curves run over the duration.
+ */
+public final class Cycle {
+    private static final Range DELAY = new Range(0, Setting.LIMIT, "s");
+    private static final Range DURATION = new Range(0.001f, Setting.LIMIT, "s");
+
+    /** In seconds. */
+    public Span delay = Span.ZERO;
+
+    /** In seconds; by default, for ever. */
+    public Span duration = Span.of(Setting.LIMIT);
+
+    public boolean loop;
+
+    public List<Burst> bursts = List.of();
+
+    /** Multiplies the emitter's rate. */
+    public Track rate = Track.ONE;
+
+    /** Multiplies the shape along x and z. */
+    public Track width = Track.ONE;
+
+    /** Multiplies the shape along y. */
+    public Track height = Track.ONE;
+
+    /** Multiplies a new particle's life. */
+    public Track life = Track.ONE;
+
+    /** Whether {@link #life} is drawn for each particle, and not once for the cycle. */
+    public boolean lifeForEach;
+
+    /** The seconds by which a new particle is already old, and on its way. */
+    public Track headStart = Track.ZERO;
+
+    /** Whether {@link #headStart} is drawn for each particle. */
+    public boolean headStartForEach;
+
+    /** The seconds by which the particles of the rate are older than that, and those of bursts are not. */
+    public float flowHeadStart;
+
+    void check() {
+        DELAY.check("An emitter's flow head start", flowHeadStart);
+        DELAY.check("An emitter's delay", delay.least());
+        DURATION.check("An emitter's duration", duration.least());
+    }
+}

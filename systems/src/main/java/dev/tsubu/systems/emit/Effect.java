@@ -1,0 +1,69 @@
+package dev.tsubu.systems.emit;
+
+import com.artemis.Component;
+import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.setting.Range;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * A description of something to play any number of times, such as an explosion. It is immutable, and belongs to no
+ * simulation. Each layer is the components of a group, which all instances share, so a thousand cost little more than one.
+ *
+ * <pre>{@code
+ * Effect sparks = Effect.of("sparks", () -> List.of(
+ *         new Emitter().burst(50).spread(180).speed(2, 6), new Life(0.8f), Appearance.glow(0.1f)));
+ * sparks.play(simulation).at(3, 1, 0).scale(2);
+ * }</pre>
+ */
+public final class Effect {
+    public static final int MOST_LAYERS = 1000;
+    /**
+     * One kind of particle in an effect.
+     *
+     * @param components makes new components at each call, with an {@link Emitter}, whose position counts from the
+     *     instance's. A position and a velocity are implied.
+     */
+    public record Layer(String name, Supplier<List<Component>> components) {}
+
+    private final List<Layer> layers;
+
+    /** Makes an effect whose later layers are drawn over the earlier. */
+    public Effect(List<Layer> layers) {
+        this.layers = List.copyOf(layers);
+        new Range(1, MOST_LAYERS, "").check("The number of an effect's layers", layers.size());
+        Set<String> names = new HashSet<>();
+        for (Layer layer : layers) {
+            if (!names.add(layer.name())) {
+                throw new IllegalArgumentException("An effect has two layers named '" + layer.name() + "'");
+            }
+        }
+    }
+
+    public static Effect of(String name, Supplier<List<Component>> components) {
+        return new Effect(List.of(new Layer(name, components)));
+    }
+
+    /** Returns an effect that has this layer too. */
+    public Effect and(String name, Supplier<List<Component>> components) {
+        return new Effect(Stream.concat(layers.stream(), Stream.of(new Layer(name, components)))
+                .toList());
+    }
+
+    public List<Layer> layers() {
+        return layers;
+    }
+
+    /** Starts an instance at the origin, from the next step. It need not be kept: one that has finished frees itself. */
+    public Instance play(Simulation simulation) {
+        EmissionSystem system = simulation.world().getSystem(EmissionSystem.class);
+        if (system == null) {
+            throw new IllegalArgumentException(
+                    "An effect needs a simulation with the standard systems, such as Tsubu.in3D().build()");
+        }
+        return system.play(this);
+    }
+}

@@ -1,0 +1,249 @@
+package dev.tsubu.systems.emit;
+
+import com.artemis.Component;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Handle;
+import dev.tsubu.engine.Layers;
+import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.formula.Lookup;
+import dev.tsubu.engine.setting.Names;
+import dev.tsubu.systems.curve.Seed;
+import dev.tsubu.systems.look.Tint;
+import dev.tsubu.systems.motion.Placed;
+import dev.tsubu.systems.motion.Position;
+import dev.tsubu.systems.motion.Velocity;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An effect at work in one simulation: a group for each layer, and the instances. A lone emitter is a show of one of each. */
+final class Show {
+    final List<Emission> emissions = new ArrayList<>();
+
+    /** Oldest first. */
+    final List<Instance> instances = new ArrayList<>();
+
+    final Carry carry = new Carry();
+
+    /** For each column that an instance has given a first value, the values by slot; NaN where none is given. */
+    Map<FloatColumn, Lookup> customs = Map.of();
+
+    /** Whether some living particles have yet to hear that their instance was cleared or tinted. */
+    boolean outdated;
+
+    /** The steps for which it has had no instance. */
+    int idleSteps;
+
+    private final Simulation simulation;
+    private final Map<String, Group> layers = new LinkedHashMap<>();
+    private final List<@Nullable Instance> bySlot = new ArrayList<>();
+    private final BitSet taken = new BitSet();
+    private final Predicate<Instance> release = this::releaseIfSpent;
+
+    /** The path of an instance. */
+    private static final class Anchor extends Placed {}
+
+    Show(Handle entity, Emitter emitter, Group target) {
+        simulation = entity.simulation();
+        emissions.add(new Emission(this, 0, entity, emitter, target));
+        enter(emitter).seed(entity.randomStream());
+    }
+
+    Show(Simulation simulation, Effect effect) {
+        this.simulation = simulation;
+        try {
+            effect.layers().forEach(this::addLayer);
+            emissions.forEach(Emission::prepare);
+        } catch (RuntimeException e) {
+            delete();
+            throw e;
+        }
+    }
+
+    private void addLayer(Effect.Layer layer) {
+        Owner owner = new Owner();
+        Map<Class<?>, Component> implied = new LinkedHashMap<>();
+        Stream.of(new Position(), new Velocity(), new Seed(), new Layers(layer.name()), owner)
+                .forEach(component -> implied.put(component.getClass(), component));
+        List<Component> given = layer.components().get();
+        given.forEach(component -> implied.remove(component.getClass()));
+        Group group = simulation.addGroup(
+                Names.free(
+                        layer.name(),
+                        simulation.groups().stream().map(Group::name).collect(Collectors.toSet())),
+                Stream.concat(implied.values().stream(), given.stream()).toArray(Component[]::new));
+        layers.put(layer.name(), group);
+        if (!group.has(Emitter.class) || group.get(Emitter.class).emission != null) {
+            throw new IllegalArgumentException("The layer '" + layer.name()
+                    + "' must make a new Emitter each time that it is asked for its components");
+        }
+        owner.emission = new Emission(this, emissions.size(), group, group.get(Emitter.class), group);
+        emissions.add(owner.emission);
+    }
+
+    boolean isEffect() {
+        return !layers.isEmpty();
+    }
+
+    boolean isAlive() {
+        for (int i = 0; i < emissions.size(); i++) {
+            if (!emissions.get(i).isAlive()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Group groupNamed(String name) {
+        Group group = isEffect() ? layers.get(name) : simulation.group(name);
+        if (group == null) {
+            throw Names.unknown("layer", name, layers.keySet());
+        }
+        return group;
+    }
+
+    @Nullable
+    Instance instanceAt(int slot) {
+        return slot < 0 ? null : bySlot.get(slot);
+    }
+
+    Instance play() {
+        Instance instance = enter(new Anchor());
+        for (Source source : instance.sources) {
+            source.oneOff = source.emission.emitter.burst;
+        }
+        customs.values().forEach(values -> values.set(instance.slot, 0, Float.NaN));
+        return instance;
+    }
+
+    private Instance enter(Placed path) {
+        Instance instance = new Instance(this, taken.nextClearBit(0), path);
+        taken.set(instance.slot);
+        if (instance.slot == bySlot.size()) {
+            bySlot.add(null);
+        }
+        bySlot.set(instance.slot, instance);
+        instances.add(instance);
+        return instance;
+    }
+
+    /** Adds a component to the layers that lack it, so that effects pay only for what their instances use. */
+    void require(Class<? extends Component> type, Supplier<Component> component) {
+        for (Group group : layers.values()) {
+            if (!group.has(type)) {
+                group.add(component.get());
+            }
+        }
+    }
+
+    void customise(Instance instance, FloatColumn column, float value) {
+        Lookup values = customs.get(column);
+        if (values == null) {
+            if (layers.values().stream().noneMatch(group -> group.has(column))) {
+                throw new IllegalArgumentException("No layer of the effect has the column '" + column + "'");
+            }
+            values = new Lookup(1);
+            for (int slot = 0; slot < bySlot.size(); slot++) {
+                values.set(slot, 0, Float.NaN);
+            }
+            customs = new LinkedHashMap<>(customs);
+            customs.put(column, values);
+        }
+        values.set(instance.slot, 0, value);
+    }
+
+    /** Notes how long the instances have to complete any move. A lone emitter's path is the placement system's. */
+    void lookAtPaths(double steps) {
+        for (int i = 0; isEffect() && i < instances.size(); i++) {
+            instances.get(i).path.look(steps);
+        }
+    }
+
+    /** Works out each instance's path through the step, and takes up its pose. */
+    void beginStep() {
+        lookAtPaths(1);
+        boolean local = false;
+        for (int i = 0; i < emissions.size(); i++) {
+            emissions.get(i).prepare();
+            local |= emissions.get(i).emitter.local;
+        }
+        for (int i = 0; i < instances.size(); i++) {
+            if (isEffect()) {
+                instances.get(i).path.advance(simulation.stepSeconds());
+            }
+            instances.get(i).advance();
+            if (local) {
+                carry.note(instances.get(i));
+            }
+        }
+        if (!isEffect()) {
+            Emitter emitter = emissions.get(0).emitter;
+            instances.get(0).sources[0].oneOff += emitter.burst;
+            emitter.burst = 0;
+        }
+    }
+
+    /** Frees the slots of the instances that have finished. */
+    void endStep() {
+        for (int i = 0; i < instances.size(); i++) {
+            instances.get(i).lastPosition.set(instances.get(i).path.stepEnd());
+        }
+        for (int i = 0; isEffect() && i < instances.size(); i++) {
+            if (instances.get(i).isSpent()) {
+                instances.removeIf(release);
+                return;
+            }
+        }
+    }
+
+    private boolean releaseIfSpent(Instance instance) {
+        instance.finished = instance.isSpent();
+        if (instance.finished) {
+            bySlot.set(instance.slot, null);
+            taken.clear(instance.slot);
+        }
+        return instance.finished;
+    }
+
+    /** Kills the particles of cleared instances, and gives the others their instance's tint. */
+    void updateParticles() {
+        if (!outdated) {
+            return;
+        }
+        outdated = false;
+        for (Emission emission : emissions) {
+            Group group = emission.group;
+            int[] slots = group.ints(Owner.SLOT);
+            int[] tints = group.has(Tint.COLOR) ? group.ints(Tint.COLOR) : null;
+            for (int row = 0; row < group.count(); row++) {
+                Instance instance = instanceAt(slots[row]);
+                if (instance != null && instance.cleared) {
+                    group.kill(row);
+                } else if (instance != null && tints != null) {
+                    tints[row] = instance.tint;
+                }
+            }
+            instances.stream()
+                    .filter(instance -> instance.cleared)
+                    .forEach(instance -> instance.sources[emission.layer].cues.clear());
+        }
+    }
+
+    /** Ends the instances, and deletes an effect's groups. */
+    void delete() {
+        layers.values().forEach(Handle::delete);
+        for (Instance instance : instances) {
+            instance.finished = true;
+            Arrays.stream(instance.sources).forEach(source -> source.live = 0);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.tsubu.systems.force;
+
+import com.artemis.Component;
+import dev.tsubu.engine.ColumnOwner;
+import dev.tsubu.engine.Columns;
+import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.curve.Seed;
+import dev.tsubu.systems.curve.Track;
+import dev.tsubu.systems.life.Life;
+import dev.tsubu.systems.motion.Scale;
+import java.util.function.Function;
+
+/**
+ * Scripts a particle's motion over its life. Its own velocity is that of its launch, times {@link #speed} and turned by
+ * {@link #angle}, plus a drift. Forces add to that, and after a bounce it goes on in the new direction.
+ */
+public final class Course extends Component implements ColumnOwner {
+    /** The launch velocity, as the angle has turned it so far. */
+    public static final VectorColumn HEADING = new VectorColumn("heading");
+
+    private static final float RADIANS = (float) (Math.PI / 180);
+
+    /** Multiplies the launch velocity. */
+    public Track speed = Track.ONE;
+
+    /** Turns it anticlockwise about z, in degrees. */
+    public Track angle = Track.ZERO;
+
+    /** Is added along x, in m/s. */
+    public Track driftX = Track.ZERO;
+
+    /** Is added along y, in m/s. */
+    public Track driftY = Track.ZERO;
+
+    @Setting(
+            doc = "how far ahead of the age its tracks are read",
+            unit = "s",
+            min = 0,
+            usual = {0, 0.1f})
+    public float lead;
+
+    /** Makes one that multiplies the speed by evenly spaced factors, from birth to death. */
+    public static Course speedOverLife(float... factors) {
+        Course course = new Course();
+        course.speed = Track.of(factors);
+        return course;
+    }
+
+    @Override
+    public void declare(Columns columns) {
+        columns.add(HEADING, p -> p.has(VectorColumn.VELOCITY) ? p.velocity() : p.vec(0, 0, 0));
+        columns.afterBirth(p -> {
+            if (p.has(VectorColumn.VELOCITY)) {
+                launch(p);
+            }
+        });
+    }
+
+    private void launch(Particle p) {
+        Scalar age = p.has(Life.AGE) ? p.get(Life.AGE) : Scalar.of(0);
+        Vec heading = turn(p, p.velocity(), angleAt(p, age));
+        Vec velocity = velocityAt(p, heading, age);
+        // A particle with a head start was moved as if it had kept its launch velocity.
+        p.setPosition(p.position().add(velocity.sub(p.velocity()).mul(age)));
+        p.setVelocity(velocity);
+        p.set(HEADING, heading);
+    }
+
+    /** Turns the heading through this substep, and returns the change in the particle's own velocity. */
+    Vec advance(Particle p) {
+        Scalar before = p.get(Life.AGE);
+        Scalar after = before.add(p.dt());
+        Vec heading = p.get(HEADING);
+        if (!p.settings(this).choice(c -> c.angle).curve().isLevel()) {
+            p.set(HEADING, turn(p, heading, angleAt(p, after).sub(angleAt(p, before))));
+        }
+        return velocityAt(p, p.get(HEADING), after).sub(velocityAt(p, heading, before));
+    }
+
+    /** Points the heading along the velocity, and fits it to the speed that is left, which one bounce hardly raises. */
+    void resume(Particle p) {
+        Scalar factor = valueAt(p, c -> c.speed, p.get(Life.AGE).add(p.dt()), 1);
+        Scalar length = p.get(HEADING)
+                .length()
+                .mul(1.1f)
+                .min(p.velocity().length().div(factor.abs().max(1e-9f)));
+        p.set(HEADING, p.velocity().direction().mul(factor.lessThan(0).select(length.negate(), length)));
+    }
+
+    private Vec velocityAt(Particle p, Vec heading, Scalar age) {
+        Vec drift = p.vec(valueAt(p, c -> c.driftX, age, 2), valueAt(p, c -> c.driftY, age, 3), Scalar.of(0));
+        return heading.mul(valueAt(p, c -> c.speed, age, 1))
+                .add(p.has(Scale.FACTOR) ? drift.mul(p.get(Scale.FACTOR)) : drift);
+    }
+
+    private Scalar angleAt(Particle p, Scalar age) {
+        return valueAt(p, c -> c.angle, age, 4).mul(RADIANS);
+    }
+
+    private Scalar valueAt(Particle p, Function<Course, Track> track, Scalar age, int use) {
+        Scalar share = p.has(Life.SPAN)
+                ? age.add(p.settings(this).scalar(c -> c.lead)).mul(Scalar.of(1).div(p.get(Life.SPAN)))
+                : Scalar.of(0);
+        return p.settings(this).choice(track).at(share, p.get(Seed.columnOf(p.group())), use);
+    }
+
+    private static Vec turn(Particle p, Vec vector, Scalar radians) {
+        Vec turned = vector.mul(radians.cos()).add(vector.perpendicular().mul(radians.sin()));
+        return p.vec(turned.x(), turned.y(), vector.z());
+    }
+}

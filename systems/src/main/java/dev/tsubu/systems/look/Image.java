@@ -1,0 +1,80 @@
+package dev.tsubu.systems.look;
+
+import dev.tsubu.engine.setting.Range;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.BiFunction;
+
+/** The picture of a sprite. It is immutable, and the renderer keeps one texture for however many groups show it. */
+public sealed interface Image {
+    /** The most pixels along a side. */
+    int LONGEST_SIDE = 8192;
+
+    /** The most bytes in a file. */
+    int LARGEST_FILE = 64 << 20;
+
+    /** Reads a PNG, JPEG, TGA, BMP or GIF file. It is decoded when it is first drawn. */
+    static Image read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new Encoded(file.toString(), in.readNBytes(LARGEST_FILE + 1));
+        }
+    }
+
+    /** Makes one from a function of the place, where x and y run from 0 to 1 from the top left. */
+    static Image paint(int width, int height, BiFunction<Float, Float, Color> color) {
+        return new Painted(width, height, color);
+    }
+
+    /** The contents of a picture file, from anywhere. */
+    final class Encoded implements Image {
+        private final String name;
+        private final byte[] bytes;
+
+        /** Takes a name for messages, and a copy of the bytes. */
+        public Encoded(String name, byte[] bytes) {
+            if (bytes.length > LARGEST_FILE) {
+                throw new IllegalArgumentException("The image " + name + " is over " + (LARGEST_FILE >> 20) + " MB");
+            }
+            this.name = name;
+            this.bytes = bytes.clone();
+        }
+
+        public String name() {
+            return name;
+        }
+
+        public ByteBuffer bytes() {
+            return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
+        }
+    }
+
+    /** Pixels that a program made. */
+    final class Painted implements Image {
+        private final int width;
+        private final int[] pixels;
+
+        private Painted(int width, int height, BiFunction<Float, Float, Color> color) {
+            Range side = new Range(1, LONGEST_SIDE, "pixels");
+            this.width = (int) side.check("An image's width", width);
+            pixels = new int[width * (int) side.check("An image's height", height)];
+            for (int i = 0; i < pixels.length; i++) {
+                int line = i / width;
+                pixels[i] = color.apply((i % width + 0.5f) / width, (line + 0.5f) / height)
+                        .packed();
+            }
+        }
+
+        public int width() {
+            return width;
+        }
+
+        /** Top line first, each as {@link Color#packed()} gives it. */
+        public IntBuffer pixels() {
+            return IntBuffer.wrap(pixels).asReadOnlyBuffer();
+        }
+    }
+}
