@@ -1,3 +1,5 @@
+package examples;
+
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
 import dev.tsubu.engine.Simulation;

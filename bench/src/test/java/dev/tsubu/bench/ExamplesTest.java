@@ -42,20 +42,20 @@ class ExamplesTest {
 
     @Test
     void theGrenadeFallsForTwoSecondsAndBursts() throws Exception {
-        assertThat(run("NoGraphics")).contains("200 fragments, all gone after 2.5 s");
+        assertThat(run("examples.NoGraphics")).contains("200 fragments, all gone after 2.5 s");
     }
 
     @Test
     void plainLwjglDrawsInOneCall() throws Exception {
         assumeDisplay();
-        assertThat(run("PlainLwjgl", "60")).contains("Draw calls: 1; GL error: 0");
+        assertThat(run("examples.PlainLwjgl", "60")).contains("Draw calls: 1; GL error: 0");
     }
 
     @Test
     void libGdxDrawsBehindAndInFrontOfOurs() throws Exception {
         assumeDisplay();
         File png = folder.resolve("frame.png").toFile();
-        run("InLibGdx", png.toString());
+        run("examples.InLibGdx", png.toString());
         BufferedImage picture = ImageIO.read(png);
         assertThat(picture.getRGB(220, 100) & 0xffffff).as("the wall").isEqualTo(0x001933);
         assertThat((picture.getRGB(320, 218) >> 16) & 0xff).as("the flame").isGreaterThan(200);

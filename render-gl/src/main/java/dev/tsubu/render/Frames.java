@@ -1,5 +1,7 @@
 package dev.tsubu.render;
 
+import org.joml.Vector2f;
+
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
@@ -43,6 +45,13 @@ final class Frames implements AutoCloseable {
     /** The width and height of each frame, in pixels. */
     final List<Vector2ic> sizes;
 
+    // Of a layer.
+    final int width;
+    final int height;
+
+    /** How far from its centre any frame shows anything: 1 for a disc that fills it, and √2 if the corners do. */
+    float reach;
+
     private final int name;
 
     private record Pixels(int width, IntBuffer values) {
@@ -61,8 +70,8 @@ final class Frames implements AutoCloseable {
         sizes = frames.stream()
                 .<Vector2ic>map(frame -> new Vector2i(frame.width, frame.height))
                 .toList();
-        int width = frames.stream().mapToInt(Frame::width).max().orElseThrow();
-        int height = frames.stream().mapToInt(Frame::height).max().orElseThrow();
+        width = frames.stream().mapToInt(Frame::width).max().orElseThrow();
+        height = frames.stream().mapToInt(Frame::height).max().orElseThrow();
         new Range(1, (double) MOST_PIXELS, "")
                 .check("The number of pixels in a flipbook", (double) width * height * frames.size());
         name = glGenTextures();
@@ -87,6 +96,7 @@ final class Frames implements AutoCloseable {
                 int color = frame.pixels.values.get(y * frame.pixels.width + x);
                 return source.premultiplied ? color : premultiply(color);
             });
+            reach = Math.max(reach, reachOf(texels));
             glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, width, height, 1, GL_RGBA, GL_UNSIGNED_BYTE, texels);
         }
         glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
@@ -134,6 +144,17 @@ final class Frames implements AutoCloseable {
         IntBuffer values = IntBuffer.allocate(width[0] * height[0]).put(bytes.asIntBuffer());
         STBImage.stbi_image_free(bytes);
         return new Pixels(width[0], values);
+    }
+
+    private float reachOf(int[] texels) {
+        float furthest = 0;
+        for (int i = 0; i < texels.length; i++) {
+            int line = i / width;
+            if (texels[i] != 0) {
+                furthest = Math.max(furthest, Vector2f.length((Math.abs(2 * (i % width) + 1 - width) + 1f) / width, (Math.abs(2 * line + 1 - height) + 1f) / height));
+            }
+        }
+        return furthest;
     }
 
     private static int premultiply(int color) {

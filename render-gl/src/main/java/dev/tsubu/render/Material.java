@@ -1,5 +1,7 @@
 package dev.tsubu.render;
 
+import static org.lwjgl.opengl.GL33C.glUniform2f;
+
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
 import static org.lwjgl.opengl.GL33C.glUniform4f;
@@ -201,6 +203,10 @@ final class Material {
         glUniform1f(shader.uniform("covering"), look.blend.adds() ? 0 : 1);
         glUniform1f(shader.uniform("frameCount"), frameSizes.size());
         glUniform1f(shader.uniform("frameRate"), look.flipbook == null ? 0 : look.flipbook.rate());
+        if (frames != null) {
+            glUniform2f(shader.uniform("frameTexels"), frames.width, frames.height);
+            glUniform1f(shader.uniform("frameReach"), frames.reach);
+        }
         for (int i = 0; i < tracks.size(); i++) {
             Span low = tracks.get(i).low();
             Span high = tracks.get(i).high();

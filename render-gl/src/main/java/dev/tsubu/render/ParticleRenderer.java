@@ -97,6 +97,7 @@ public final class ParticleRenderer implements AutoCloseable {
                         group.count() > 0 && group.get(Appearance.class).isOrderedByDepth())
                 .toList();
         try (BorrowedState state = new BorrowedState()) {
+            state.clipTo(viewport);
             Map<Group, Material> materials = new HashMap<>();
             Consumer<Selection> draw = rows -> draw(
                     rows,

@@ -1,5 +1,8 @@
 package dev.tsubu.render.gl;
 
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_BOX;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
+
 import static org.lwjgl.opengl.GL33C.GL_ACTIVE_TEXTURE;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER_BINDING;
@@ -58,7 +61,7 @@ import java.util.stream.IntStream;
 
 /** Takes over the OpenGL state that drawing needs, and on closing gives the host's back. */
 public final class BorrowedState implements AutoCloseable {
-    private static final int[] SWITCHES = {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_PROGRAM_POINT_SIZE};
+    private static final int[] SWITCHES = {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_PROGRAM_POINT_SIZE, GL_SCISSOR_TEST};
     private static final int UNITS = 2;
     private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BUFFER};
     private static final int[] UNPACKING = {
@@ -72,6 +75,7 @@ public final class BorrowedState implements AutoCloseable {
 
     private final int[] switches =
             Arrays.stream(SWITCHES).map(name -> glIsEnabled(name) ? 1 : 0).toArray();
+    private final Viewport scissor = Viewport.read(GL_SCISSOR_BOX);
     private final int[] unpacking = read(UNPACKING);
     private final int[] factors = read(GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA, GL_BLEND_DST_ALPHA);
     private final int[] equations = read(GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA);
@@ -102,6 +106,12 @@ public final class BorrowedState implements AutoCloseable {
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 
+    /** Draws nothing outside the viewport, over whose edge some drivers let points spill, or outside the host's scissor. */
+    public void clipTo(Viewport viewport) {
+        (glIsEnabled(GL_SCISSOR_TEST) ? viewport.overlap(scissor) : viewport).applyAsScissor();
+        glEnable(GL_SCISSOR_TEST);
+    }
+
     public void useDepth(boolean test, boolean write) {
         turn(GL_DEPTH_TEST, test);
         glDepthMask(write);
@@ -113,6 +123,7 @@ public final class BorrowedState implements AutoCloseable {
         IntStream.range(0, UNPACKING.length).forEach(i -> glPixelStorei(UNPACKING[i], unpacking[i]));
         glBlendFuncSeparate(factors[0], factors[1], factors[2], factors[3]);
         glBlendEquationSeparate(equations[0], equations[1]);
+        scissor.applyAsScissor();
         glUseProgram(program);
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, arrayBuffer);

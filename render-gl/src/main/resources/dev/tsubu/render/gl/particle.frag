@@ -5,7 +5,7 @@ flat in vec4 color;
 #endif
 flat in vec2 halfSize;
 flat in vec4 ball;
-flat in vec3 picture;
+flat in vec4 picture;
 #ifdef POINTS
 flat in vec4 pose;
 #else
@@ -13,7 +13,7 @@ in vec3 local;
 #endif
 
 uniform mat4 viewProjection;
-uniform vec4 viewport;
+
 uniform float covering; // 1 to cover what is behind, 0 to add to it
 uniform sampler2DArray frames;
 
@@ -54,10 +54,7 @@ void main() {
     float away = length(offset) + 1e-9;
     float coverage = clamp(0.5 - (away - 1.0) * away / (length(offset / halfSize) + 1e-9 / halfSize.x), 0.0, 1.0);
 #endif
-#ifdef POINTS
-    // Some drivers let a point spill over the viewport's edge.
-    coverage *= float(all(lessThan(abs(gl_FragCoord.xy - viewport.xy), viewport.zw)));
-#endif
+
 #ifdef SPHERE
     // A disc with the normal and the depth of the sphere that it stands for, so it is round at any distance.
     if (coverage <= 0.0) {
@@ -71,6 +68,6 @@ void main() {
 #endif
     result = vec4(shade, covering) * (color.a * coverage);
 #ifdef IMAGE
-    result *= texture(frames, vec3(0.5 + local.xy * picture.xy, picture.z));
+    result *= textureLod(frames, vec3(0.5 + local.xy * picture.xy, picture.z), picture.w);
 #endif
 }

@@ -2,7 +2,8 @@
 in float normalX, normalY, normalZ;
 in float headingX, headingY, headingZ;
 
-uniform float aspect, stretch, frameCount, frameRate;
+uniform float aspect, stretch, frameCount, frameRate, frameReach;
+uniform vec2 frameTexels;
 
 #if defined SURFACE || defined LINES
 out vec4 color;
@@ -11,7 +12,7 @@ flat out vec4 color;
 #endif
 flat out vec2 halfSize; // in pixels
 flat out vec4 ball;     // centre and radius in the world
-flat out vec3 picture;  // an image's coordinates for each pixel, and its frame
+flat out vec4 picture;  // an image's coordinates for each pixel, its frame, and its level of detail
 #ifdef POINTS
 flat out vec4 pose;     // centre in the framebuffer, and the direction of the sprite's x axis
 #else
@@ -84,7 +85,8 @@ void drawSprite(Particle p, float across) {
 #endif
     halfSize = max(wanted, SMALLEST);
 #ifdef IMAGE
-    picture = vec3(vec2(0.5, -0.5) * mirror / halfSize, frame);
+    vec2 texels = 0.5 * frameTexels / halfSize;
+    picture = vec4(vec2(0.5, -0.5) * mirror / halfSize, frame, log2(max(texels.x, texels.y)));
 #endif
     color.a *= max(wanted.x, 0.0) * max(wanted.y, 0.0) / (halfSize.x * halfSize.y);
     vec2 along = direction(p, clip);
@@ -92,6 +94,9 @@ void drawSprite(Particle p, float across) {
 #ifdef POINTS
     vec2 place = clip.xy / clip.w;
     float extent = max(dot(abs(along), reach), dot(abs(along.yx), reach));
+    #ifdef IMAGE
+    extent = min(extent, max(frameReach, 1.0) * max(reach.x, reach.y));
+#endif
     pose = vec4(viewport.xy + place * viewport.zw, along);
     gl_PointSize = 2.0 * extent;
     // A point whose centre is out of view is dropped whole. One at the nearest place in view covers all that shows of it.
@@ -115,7 +120,7 @@ void main() {
     ball = vec4(p.centre, across * valueOf(SIZE, p));
     color = p.color;
     halfSize = vec2(0.0);
-    picture = vec3(0.0);
+    picture = vec4(0.0);
 #if defined SURFACE || defined LINES
 #ifdef HAS_NORMAL
     local = VECTOR(normalX, normalY, normalZ);

@@ -70,16 +70,15 @@ public record Curve(List<Float> times, List<Float> values) {
 
     /** The same in a formula, as a sum of ramps, which needs no look-up. */
     public Scalar at(Scalar time) {
+        Scalar within = time.clamp(0, 1);
         Scalar sum = Scalar.of(values.get(0));
         for (int key = 1; key < times.size(); key++) {
             float rise = values.get(key) - values.get(key - 1);
             float start = times.get(key - 1);
             float length = times.get(key) - start;
             if (rise != 0) {
-                sum = sum.add(
-                        length < 1e-7f
-                                ? time.atLeast(start).select(rise, 0)
-                                : time.sub(start).clamp(0, length).mul(rise / length));
+                Scalar past = start == 0 ? within : within.sub(start).max(0);
+                sum = sum.add(length < 1e-7f ? time.atLeast(start).select(rise, 0) : (times.get(key) == 1 ? past : past.min(length)).mul(rise / length));
             }
         }
         return sum;

@@ -1,5 +1,7 @@
 package dev.tsubu.systems.curve;
 
+import dev.tsubu.engine.random.Mixer;
+
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
 
@@ -40,12 +42,23 @@ public record Track(Span low, Span high, boolean relative, Curve curve) {
 
     /** The same in a formula, with both draws taken from a seed. Each use of one seed needs a number of its own. */
     public Scalar at(Scalar time, Bits seed, int use) {
-        Bits draws = seed.add(use * 0x9e3779b9).hash();
-        Scalar bottom = low.at(draws.shiftLeft(16));
-        Scalar top = high.at(draws);
-        return low.equals(Span.ZERO)
-                ? top.mul(curve.at(time))
-                : bottom.add((relative ? top : top.sub(bottom)).mul(curve.at(time)));
+        Scalar rise = rise(seed, use).mul(curve.at(time));
+        return low.equals(Span.ZERO) ? rise : low.at(draw(seed, 2 * use)).add(rise);
+    }
+
+    /** Returns how much it changes from one time to another. */
+    public Scalar change(Scalar from, Scalar to, Bits seed, int use) {
+        return rise(seed, use).mul(curve.at(to).sub(curve.at(from)));
+    }
+
+    private Scalar rise(Bits seed, int use) {
+        Scalar top = high.at(draw(seed, 2 * use + 1));
+        return relative || low.equals(Span.ZERO) ? top : top.sub(low.at(draw(seed, 2 * use)));
+    }
+
+    /** All the draws from a seed share one hash, and differ by an odd multiplier. */
+    private static Bits draw(Bits seed, int number) {
+        return seed.hash().mul((int) Mixer.mix(number, 0) | 1);
     }
 
     /** Returns the furthest from zero that it can be. */

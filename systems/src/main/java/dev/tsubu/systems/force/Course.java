@@ -24,6 +24,14 @@ public final class Course extends Component implements ColumnOwner {
 
     private static final float RADIANS = (float) (Math.PI / 180);
 
+    private static final float SMALL_TURN = 0.2f;
+
+    // The uses of a particle's seed.
+    private static final int SPEED = 1;
+    private static final int ANGLE = 2;
+    private static final int DRIFT_X = 3;
+    private static final int DRIFT_Y = 4;
+
     /** Multiplies the launch velocity. */
     public Track speed = Track.ONE;
 
@@ -62,8 +70,9 @@ public final class Course extends Component implements ColumnOwner {
 
     private void launch(Particle p) {
         Scalar age = p.has(Life.AGE) ? p.get(Life.AGE) : Scalar.of(0);
-        Vec heading = turn(p, p.velocity(), angleAt(p, age));
-        Vec velocity = velocityAt(p, heading, age);
+        Scalar radians = valueAt(p, c -> c.angle, age, ANGLE).mul(RADIANS);
+        Vec heading = turn(p, p.velocity(), radians.cos(), radians.sin());
+        Vec velocity = heading.mul(valueAt(p, c -> c.speed, age, SPEED)).add(drift(p, valueAt(p, c -> c.driftX, age, DRIFT_X), valueAt(p, c -> c.driftY, age, DRIFT_Y)));
         // A particle with a head start was moved as if it had kept its launch velocity.
         p.setPosition(p.position().add(velocity.sub(p.velocity()).mul(age)));
         p.setVelocity(velocity);
@@ -76,14 +85,19 @@ public final class Course extends Component implements ColumnOwner {
         Scalar after = before.add(p.dt());
         Vec heading = p.get(HEADING);
         if (!p.settings(this).choice(c -> c.angle).curve().isLevel()) {
-            p.set(HEADING, turn(p, heading, angleAt(p, after).sub(angleAt(p, before))));
+            Scalar radians = change(p, c -> c.angle, before, after, ANGLE).mul(RADIANS);
+            // Most turns in a substep are so small that three terms of each series are exact.
+            Scalar square = radians.squared();
+            p.set(HEADING, turn(p, heading, square.mul(square.mul(1 / 24f).sub(0.5f)).add(1), radians.mul(square.mul(square.mul(1 / 120f).sub(1 / 6f)).add(1))));
+            p.when(square.greaterThan(SMALL_TURN * SMALL_TURN), () -> p.set(HEADING, turn(p, heading, radians.cos(), radians.sin())));
         }
-        return velocityAt(p, p.get(HEADING), after).sub(velocityAt(p, heading, before));
+        Vec change = p.get(HEADING).mul(valueAt(p, c -> c.speed, after, SPEED)).sub(heading.mul(valueAt(p, c -> c.speed, before, SPEED)));
+        return change.add(drift(p, change(p, c -> c.driftX, before, after, DRIFT_X), change(p, c -> c.driftY, before, after, DRIFT_Y)));
     }
 
     /** Points the heading along the velocity, and fits it to the speed that is left, which one bounce hardly raises. */
     void resume(Particle p) {
-        Scalar factor = valueAt(p, c -> c.speed, p.get(Life.AGE).add(p.dt()), 1);
+        Scalar factor = valueAt(p, c -> c.speed, p.get(Life.AGE).add(p.dt()), SPEED);
         Scalar length = p.get(HEADING)
                 .length()
                 .mul(1.1f)
@@ -91,25 +105,26 @@ public final class Course extends Component implements ColumnOwner {
         p.set(HEADING, p.velocity().direction().mul(factor.lessThan(0).select(length.negate(), length)));
     }
 
-    private Vec velocityAt(Particle p, Vec heading, Scalar age) {
-        Vec drift = p.vec(valueAt(p, c -> c.driftX, age, 2), valueAt(p, c -> c.driftY, age, 3), Scalar.of(0));
-        return heading.mul(valueAt(p, c -> c.speed, age, 1))
-                .add(p.has(Scale.FACTOR) ? drift.mul(p.get(Scale.FACTOR)) : drift);
-    }
-
-    private Scalar angleAt(Particle p, Scalar age) {
-        return valueAt(p, c -> c.angle, age, 4).mul(RADIANS);
+    private static Vec drift(Particle p, Scalar x, Scalar y) {
+        Vec drift = p.vec(x, y, Scalar.of(0));
+        return p.has(Scale.FACTOR) ? drift.mul(p.get(Scale.FACTOR)) : drift;
     }
 
     private Scalar valueAt(Particle p, Function<Course, Track> track, Scalar age, int use) {
-        Scalar share = p.has(Life.SPAN)
-                ? age.add(p.settings(this).scalar(c -> c.lead)).mul(Scalar.of(1).div(p.get(Life.SPAN)))
-                : Scalar.of(0);
-        return p.settings(this).choice(track).at(share, p.get(Seed.columnOf(p.group())), use);
+        return p.settings(this).choice(track).at(shareOfLife(p, age), p.get(Seed.columnOf(p.group())), use);
     }
 
-    private static Vec turn(Particle p, Vec vector, Scalar radians) {
-        Vec turned = vector.mul(radians.cos()).add(vector.perpendicular().mul(radians.sin()));
+    private Scalar change(Particle p, Function<Course, Track> track, Scalar from, Scalar to, int use) {
+        Track chosen = p.settings(this).choice(track);
+        return chosen.curve().isLevel() ? Scalar.of(0) : chosen.change(shareOfLife(p, from), shareOfLife(p, to), p.get(Seed.columnOf(p.group())), use);
+    }
+
+    private Scalar shareOfLife(Particle p, Scalar age) {
+        return p.has(Life.SPAN) ? age.add(p.settings(this).scalar(c -> c.lead)).mul(Scalar.of(1).div(p.get(Life.SPAN))) : Scalar.of(0);
+    }
+
+    private static Vec turn(Particle p, Vec vector, Scalar cos, Scalar sin) {
+        Vec turned = vector.mul(cos).add(vector.perpendicular().mul(sin));
         return p.vec(turned.x(), turned.y(), vector.z());
     }
 }

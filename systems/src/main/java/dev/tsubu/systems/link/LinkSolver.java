@@ -25,6 +25,9 @@ public final class LinkSolver implements Solver {
     /** A rigid link is corrected by this much more than its error, since its neighbours pull some of it back. 4/3 is unstable. */
     private static final float OVER_RELAXATION = 1.25f;
 
+    /** The most radians that a bend may swing between two solves. */
+    private static final double MOST_TURN = 0.5;
+
     private static final int COST = 120;
 
     private final LinkTable table = new LinkTable();
@@ -41,6 +44,7 @@ public final class LinkSolver implements Solver {
     private float[] restraint = new float[0];
 
     private long packedFor = -1;
+    private int bendInterval = 1;
     private volatile boolean torn;
 
     @Override
@@ -53,6 +57,7 @@ public final class LinkSolver implements Solver {
         data = bodies.data();
         if (substep.index() == 0) {
             prepare(bodies);
+            bendInterval = intervalForBends(bodies, substep.groups().get(0).substeps());
         }
         table.linkBatches.solve(substep, COST, stretch);
         if (torn) {
@@ -64,7 +69,31 @@ public final class LinkSolver implements Solver {
             }
             dropCut(bodies, (substep.index() + 1) * bodies.dt());
         }
-        table.bendBatches.solve(substep, COST, bend);
+        if (substep.index() % bendInterval == 0) {
+            table.bendBatches.solve(substep, COST, bend);
+        }
+    }
+
+    /**
+     * Bends are mostly far softer than links. Those that swing slowly enough are solved in every few substeps, with the
+     * impulse of them all, which is the same stiffness for less work.
+     */
+    private int intervalForBends(Bodies bodies, int substeps) {
+        float lightest = 0;
+        for (int body = 0; !table.bendKinds.isEmpty() && body < bodies.count(); body++) {
+            float inverseMass = data[body * Bodies.STRIDE + Bodies.INVERSE_MASS];
+            lightest = inverseMass > lightest ? inverseMass : lightest;
+        }
+        float least = Float.MAX_VALUE;
+        for (int kind = table.bendKinds.nextSetBit(0); kind >= 0; kind = table.bendKinds.nextSetBit(kind + 1)) {
+            least = Math.min(least, softness[kind]);
+        }
+        // The fastest swing is the zigzag, with ω² = 16·k/m.
+        int interval = (int) Math.min(substeps, MOST_TURN * Math.sqrt(least / (16 * lightest + 1e-30)));
+        while (interval > 1 && substeps % interval != 0) {
+            interval--;
+        }
+        return Math.max(1, interval);
     }
 
     private void prepare(Bodies bodies) {
@@ -172,6 +201,7 @@ public final class LinkSolver implements Solver {
     private void bend(int from, int to) {
         float[] body = data;
         int[] bends = table.bends;
+        float share = 1f / bendInterval;
         int nextA = bends[from * LinkTable.STRIDE];
         int nextMiddle = bends[from * LinkTable.STRIDE + 1];
         int nextB = bends[from * LinkTable.STRIDE + 2];
@@ -192,8 +222,7 @@ public final class LinkSolver implements Solver {
             float impulse = 1
                     / (body[a + Bodies.INVERSE_MASS]
                             + 4 * body[middle + Bodies.INVERSE_MASS]
-                            + body[b + Bodies.INVERSE_MASS]
-                            + softness[kind]);
+                            + body[b + Bodies.INVERSE_MASS] + softness[kind] * share);
             Bodies.pushBoth(body, a, -impulse, b, -impulse, x, y, z);
             Bodies.push(body, middle, 2 * impulse, x, y, z);
         }

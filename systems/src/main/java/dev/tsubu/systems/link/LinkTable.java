@@ -1,5 +1,7 @@
 package dev.tsubu.systems.link;
 
+import java.util.BitSet;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.setting.SettingWatch;
@@ -31,6 +33,7 @@ final class LinkTable {
     final Batches bendBatches = new Batches();
     final List<Elasticity> kinds = new ArrayList<>();
     final List<SettingWatch> watches = new ArrayList<>();
+    final BitSet bendKinds = new BitSet();
     int[] links = new int[0];
     int[] bends = new int[0];
 
@@ -86,6 +89,7 @@ final class LinkTable {
                     start(bodies, bend.second()),
                     end(bodies, bend.second()),
                     bend.elasticity());
+            bendKinds.set(unsorted[i * SORTING + KIND]);
         }
         bendBatches.sort(unsorted, sorted, bendObjects.size(), SORTING, 3, zoneOfBody, bodies.count(), zones);
         bends = keepOrder(bendObjects, bends);
@@ -106,6 +110,7 @@ final class LinkTable {
         linkObjects.forEach(link -> link.slot = -1);
         Stream.of(linkObjects, bendObjects, kinds, watches).forEach(List::clear);
         kindOf.clear();
+        bendKinds.clear();
         for (BodyRange range : bodies.ranges()) {
             if (range.group().has(Links.class)) {
                 Links owner = range.group().get(Links.class);

@@ -109,8 +109,23 @@ final class Removal implements Workers.Job {
     @Override
     public void run(int column, int worker) {
         Object array = arrays[column];
-        for (int m = 0; m < movesEnd; m += 3) {
-            System.arraycopy(array, moves[m], array, moves[m + 1], moves[m + 2]);
+        // Most moves that fill a hole are of one row, for which a call to arraycopy costs several times the move.
+        if (array instanceof float[] floats) {
+            for (int m = 0; m < movesEnd; m += 3) {
+                if (moves[m + 2] == 1) {
+                    floats[moves[m + 1]] = floats[moves[m]];
+                } else {
+                    System.arraycopy(floats, moves[m], floats, moves[m + 1], moves[m + 2]);
+                }
+            }
+        } else if (array instanceof int[] ints) {
+            for (int m = 0; m < movesEnd; m += 3) {
+                if (moves[m + 2] == 1) {
+                    ints[moves[m + 1]] = ints[moves[m]];
+                } else {
+                    System.arraycopy(ints, moves[m], ints, moves[m + 1], moves[m + 2]);
+                }
+            }
         }
     }
 }
