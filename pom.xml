@@ -28,8 +28,11 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <!-- Scene files choose among a record's constructors by the names of their parameters. -->
+    <maven.compiler.parameters>true</maven.compiler.parameters>
     <jmh.version>1.37</jmh.version>
     <classes.directory>classes</classes.directory>
+    <module.name>dev.tsubu.${project.artifactId}</module.name>
     <!-- Hot paths keep their lambdas in fields so that a step makes no garbage, hence the one check that is off. -->
     <errorprone>-Xplugin:ErrorProne -Xep:UnnecessaryLambda:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</errorprone>
     <test.jvm.options></test.jvm.options>
@@ -122,6 +125,11 @@
           <version>3.5.1</version>
           <configuration>
             <forceCreation>true</forceCreation>
+            <archive>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
+            </archive>
           </configuration>
         </plugin>
         <plugin>
@@ -211,6 +219,48 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Sources and Javadoc, for the modules that other programs depend on. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <excludePackageNames>*.internal.*</excludePackageNames>
+              <legacyMode>true</legacyMode>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

@@ -13,6 +13,9 @@
 
   <properties>
     <app.jar>benchmarks.jar</app.jar>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
   </properties>
 
   <dependencies>

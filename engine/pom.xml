@@ -32,5 +32,15 @@
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.18.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.objenesis</groupId>
+      <artifactId>objenesis</artifactId>
+      <version>3.6</version>
+    </dependency>
   </dependencies>
 </project>

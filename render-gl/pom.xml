@@ -12,6 +12,7 @@
   <description>The OpenGL renderer, cameras, window and offscreen context.</description>
 
   <properties>
+    <module.name>dev.tsubu.render</module.name>
     <lwjgl.platform>linux</lwjgl.platform>
   </properties>
 

@@ -17,5 +17,10 @@
       <artifactId>engine</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
+    </dependency>
   </dependencies>
 </project>

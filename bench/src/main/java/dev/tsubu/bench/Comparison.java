@@ -30,7 +30,6 @@ record Comparison(String ours, List<String> theirs, double target) {
             of("Fountain.tsubu 1000", 2, "Fountain.libgdx 1000", "Fountain.jmonkey 1000"),
             of("Draw.tsubu handover", 10, "Draw.libgdx handover"),
             of("Draw.tsubu whole", 1.3, "Draw.libgdx whole"),
-            
             of("Effect.manyTsubu", 4, "Effect.manyLibgdx"),
             of("Effect.oneTsubu", 8, "Effect.oneLibgdx"),
             of("Matter.clothTsubu", 2, "Matter.clothJolt"),

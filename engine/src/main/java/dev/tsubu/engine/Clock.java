@@ -10,9 +10,10 @@ public final class Clock {
     private static final Range FRAME = new Range(0, 1e9, "s");
     private static final Range TIME_SCALE = new Range(0, 1000, "");
 
-    private final double step;
-    private final int catchUp;
-    private double timeScale = 1;
+    // The host's, and so not part of a snapshot.
+    private final transient double step;
+    private final transient int catchUp;
+    private transient double timeScale = 1;
 
     /** Time that has passed and is not yet simulated, in steps. */
     private double owed;

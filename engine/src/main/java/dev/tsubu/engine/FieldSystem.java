@@ -10,7 +10,7 @@ import java.util.List;
  * touches every moving group, unless it has {@link Layers} or is itself a component of a group.
  */
 public abstract non-sealed class FieldSystem<F extends Component> extends GroupSystem {
-    private final Class<F> type;
+    private final transient Class<F> type;
 
     protected FieldSystem(Phase phase, Class<F> type) {
         this(phase, type, Aspect.all());

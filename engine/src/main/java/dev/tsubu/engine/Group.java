@@ -347,6 +347,26 @@ public final class Group extends Handle {
         }
     }
 
+    Saved.Particles save() {
+        return new Saved.Particles(name, interpolated, asleepFrom, substeps, table.save());
+    }
+
+    @Override
+    void restore(List<Component> restored, Saved.@Nullable Particles particles) {
+        table.empty();
+        firstNewborn = NONE;
+        interpolated = requireNonNull(particles).interpolated();
+        super.restore(restored, particles);
+        table.load(particles.rows());
+    }
+
+    @Override
+    void resume(Saved.Entity saved) {
+        super.resume(saved);
+        asleepFrom = requireNonNull(saved.particles()).asleepFrom();
+        substeps = saved.particles().substeps();
+    }
+
     @Override
     void expire() {
         super.expire();

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** A system that the engine runs over the rows of every group that matches its aspect. */
 public abstract sealed class GroupSystem extends SimulationSystem
         permits FormulaSystem, FieldSystem, ColumnSystem, JointSystem {
-    private final Aspect.Builder wanted;
-    private @Nullable Aspect aspect;
+    private final transient Aspect.Builder wanted;
+    private transient @Nullable Aspect aspect;
 
     GroupSystem(Phase phase, Aspect.Builder aspect) {
         super(phase);

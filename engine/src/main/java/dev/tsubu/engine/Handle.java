@@ -163,6 +163,18 @@ public sealed class Handle permits Group {
         }
     }
 
+    /** Takes just these components, and has its formulas defined again even if they are those that it had. */
+    void restore(List<Component> restored, Saved.@Nullable Particles particles) {
+        components.forEach(component -> simulation.world().edit(entityId).remove(component.getClass()));
+        restored.forEach(simulation.world().edit(entityId)::add);
+        composition = -1;
+        refresh();
+    }
+
+    void resume(Saved.Entity saved) {
+        changedAt = saved.changedAt();
+    }
+
     /** Reacts to a change of components. */
     void restructure() {
         version++;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A part of the step, and the first thing that systems are ordered by. The phases from {@link #DRIFT} to {@link #LIFE}
  * repeat for each substep.
  */
-public final class Phase implements Comparable<Phase> {
+public final class Phase implements Comparable<Phase>, Fixed {
     /** The pointer, scripts and whatever else changes settings. */
     public static final Phase INPUT = new Phase("input", 0, 1, Section.BEFORE);
 

@@ -71,6 +71,10 @@ final class Planner {
         }
     }
 
+    void forget() {
+        plannedFor = -1;
+    }
+
     String explain(Group group) {
         refresh();
         return all.stream().flatMap(group.plan()::describe).collect(Collectors.joining("\n"));

@@ -7,6 +7,7 @@ import com.artemis.EntitySubscription;
 import com.artemis.World;
 import com.artemis.annotations.SkipWire;
 import com.artemis.utils.IntBag;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,7 @@ final class Registry extends BaseSystem implements EntitySubscription.Subscripti
     private final Map<Class<? extends Component>, List<Handle>> byComponent = new HashMap<>();
     private @Nullable List<Handle> entities;
     private @Nullable List<Group> groups;
-    private long serials;
+    long serials;
     private int version;
 
     Registry(Simulation simulation) {
@@ -79,6 +80,19 @@ final class Registry extends BaseSystem implements EntitySubscription.Subscripti
         }
         handle.expire();
         changed();
+    }
+
+    /** Takes up a snapshot's counters, and puts the entities that came back in their places. */
+    void rewind(long savedSerials, int savedVersion) {
+        List<Handle> all = byId.values().stream()
+                .sorted(Comparator.comparingLong(handle -> handle.serial))
+                .toList();
+        byId.clear();
+        byName.clear();
+        all.forEach(this::enter);
+        changed();
+        serials = savedSerials;
+        version = savedVersion;
     }
 
     /** Notes a change of structure. */

@@ -26,7 +26,7 @@ public final class Simulation implements AutoCloseable {
 
     private final int dimensions;
     private final double stepSeconds;
-    private final long seed;
+    private long seed;
     private final Backend backend;
     private final Clock clock;
     private final Schedule schedule;
@@ -274,6 +274,57 @@ public final class Simulation implements AutoCloseable {
         return hash;
     }
 
+    /** Copies the whole state, between steps. */
+    public Snapshot snapshot() {
+        requireSteppable();
+        stepper.flush();
+        planner.refresh();
+        return Snapshot.of(this);
+    }
+
+    /**
+     * Goes back, or on, to a snapshot of this simulation or of one that the same code built. Entities that were added since
+     * are deleted, and those that were deleted come back, with new handles. If it throws, nothing has changed.
+     */
+    public void restore(Snapshot snapshot) {
+        requireSteppable();
+        stepper.flush();
+        Snapshot undo = null;
+        try {
+            Restoration restoration = new Restoration(this, snapshot);
+            undo = equals(snapshot.home) ? null : Snapshot.of(this);
+            restoration.run();
+        } catch (RuntimeException e) {
+            if (undo != null) {
+                new Restoration(this, undo).run();
+            }
+            throw new IllegalArgumentException("Cannot restore the snapshot: " + Snapshot.reasonOf(e), e);
+        }
+    }
+
+    void rewind(long savedSeed, long savedSteps) {
+        seed = savedSeed;
+        steps = savedSteps;
+    }
+
+    void replan() {
+        planner.forget();
+        planner.refresh();
+    }
+
+    /** Returns the formula, field, column and joint systems that are on but act on no group at present. */
+    public List<BaseSystem> idleSystems() {
+        requireSteppable();
+        stepper.flush();
+        return schedule.systems().stream()
+                .filter(system -> system instanceof GroupSystem own
+                        && own.isEnabled()
+                        && groups().stream()
+                                .noneMatch(group -> own.matches(group)
+                                        && !own.actionsOn(group).isEmpty()))
+                .toList();
+    }
+
     /** The particles in one vector on this JVM, or 1 if it was started without the Vector API. */
     public static int vectorWidth() {
         return Vectors.WIDTH;
@@ -319,7 +370,7 @@ public final class Simulation implements AutoCloseable {
         requireChangeable("step");
         if (stepper.isStepping()) {
             throw new IllegalStateException(
-                    "A system cannot step, explain or close its own simulation; do it between steps");
+                    "A system cannot step, explain, snapshot, restore or close its own simulation; do it between steps");
         }
     }
 }

@@ -81,12 +81,17 @@ public final class SimulationBuilder {
             throw new IllegalArgumentException(
                     Schedule.nameOf(system) + " declares the phase " + own.phase() + ", not " + phase);
         }
-        if (systems.keySet().stream().anyMatch(other -> other.getClass() == system.getClass())) {
+        if (has(system.getClass())) {
             throw new IllegalArgumentException(
                     Schedule.nameOf(system) + " was added twice; one system serves any number of entities");
         }
         systems.put(system, phase);
         return this;
+    }
+
+    /** Whether a system of just this class was added. */
+    public boolean has(Class<? extends BaseSystem> type) {
+        return systems.keySet().stream().anyMatch(system -> system.getClass() == type);
     }
 
     public Simulation build() {

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * other Artemis system can be added too, and gets the simulation through a {@code @Wire Simulation} field.
  */
 public abstract class SimulationSystem extends BaseSystem {
-    private final Phase phase;
+    private final transient Phase phase;
 
     @SkipWire
-    private @Nullable Simulation simulation;
+    private transient @Nullable Simulation simulation;
 
     protected SimulationSystem(Phase phase) {
         this.phase = phase;

@@ -20,10 +20,10 @@ public final class Spawner {
     private final Group group;
     private final Handle source;
     private final Formula formula;
-    private final Batch batch;
-    private Assumptions assumptions = new Assumptions();
-    private int groupVersion = -1;
-    private boolean midStep;
+    private final transient Batch batch;
+    private transient Assumptions assumptions = new Assumptions();
+    private transient @Nullable Columns compiledFor;
+    private transient boolean midStep;
 
     /** The columns to fill, or null for all. */
     private final @Nullable Set<Column> only;
@@ -79,7 +79,7 @@ public final class Spawner {
     }
 
     private void compile() {
-        if (groupVersion == group.version() && assumptions.hold()) {
+        if (group.columns().equals(compiledFor) && assumptions.hold()) {
             return;
         }
         Assumptions assumed = new Assumptions();
@@ -103,7 +103,7 @@ public final class Spawner {
         batch.add(new Sweep(
                 group, "The birth formula of " + source, () -> program, false, () -> firstRow, group.table::count));
         assumptions = assumed;
-        groupVersion = group.version();
+        compiledFor = group.columns();
     }
 
     private final class BirthContext implements Context {

@@ -1,7 +1,5 @@
 package dev.tsubu.render;
 
-import org.joml.Vector2f;
-
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
@@ -26,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector2f;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
 import org.lwjgl.BufferUtils;
@@ -151,7 +150,11 @@ final class Frames implements AutoCloseable {
         for (int i = 0; i < texels.length; i++) {
             int line = i / width;
             if (texels[i] != 0) {
-                furthest = Math.max(furthest, Vector2f.length((Math.abs(2 * (i % width) + 1 - width) + 1f) / width, (Math.abs(2 * line + 1 - height) + 1f) / height));
+                furthest = Math.max(
+                        furthest,
+                        Vector2f.length(
+                                (Math.abs(2 * (i % width) + 1 - width) + 1f) / width,
+                                (Math.abs(2 * line + 1 - height) + 1f) / height));
             }
         }
         return furthest;

@@ -1,9 +1,8 @@
 package dev.tsubu.render;
 
-import static org.lwjgl.opengl.GL33C.glUniform2f;
-
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
+import static org.lwjgl.opengl.GL33C.glUniform2f;
 import static org.lwjgl.opengl.GL33C.glUniform4f;
 import static org.lwjgl.opengl.GL33C.glUniformMatrix4fv;
 

@@ -1,12 +1,13 @@
 package dev.tsubu.demos.cli;
 
+import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.SettingField;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "list", description = "List the scenes, or one scene's parameters.")
@@ -15,10 +16,14 @@ final class ListCommand extends Subcommand {
     @Nullable
     String name;
 
+    @Mixin
+    PluginOptions plugins = new PluginOptions();
+
     @Override
     void run() {
+        Scenes scenes = new Scenes(plugins.loaded(), this::warn);
         if (name == null) {
-            for (Scene scene : Catalogue.all()) {
+            for (Scene scene : scenes.all()) {
                 out().printf(
                                 "%-14s %-8s %s%n",
                                 scene.about().name(),
@@ -27,7 +32,7 @@ final class ListCommand extends Subcommand {
             }
             return;
         }
-        Scene scene = Catalogue.named(name);
+        Scene scene = scenes.open(name);
         for (SettingField parameter : scene.parameters()) {
             String value = parameter.choices().isEmpty()
                     ? Range.format(parameter.get(scene, 0))

@@ -2,13 +2,13 @@ package dev.tsubu.demos.cli;
 
 import dev.tsubu.demos.draw.Photographer;
 import dev.tsubu.demos.draw.SceneRenderer;
-import dev.tsubu.demos.output.PendingFile;
 import dev.tsubu.demos.output.PngSequence;
 import dev.tsubu.demos.output.Recording;
 import dev.tsubu.demos.output.Video;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.io.PendingFile;
 import dev.tsubu.engine.setting.Range;
 import java.io.IOException;
 import java.nio.file.Path;

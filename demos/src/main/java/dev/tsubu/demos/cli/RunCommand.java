@@ -1,8 +1,12 @@
 package dev.tsubu.demos.cli;
 
+import dev.tsubu.demos.file.Reloader;
+import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.gallery.Gallery;
+import dev.tsubu.demos.gallery.Session;
 import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.render.context.GraphicsUnavailableException;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,8 +30,13 @@ final class RunCommand extends Subcommand {
 
     @Override
     void run() {
-        try {
-            Gallery.open(options.scene(name), options::configure, reducedMotion, afterglow);
+        Scenes scenes = options.scenes();
+        Session session = new Session(options.scene(name), scenes.all(), options::configure, reducedMotion);
+        session.reportTo(error -> Errors.report(error, spec.commandLine()));
+        try (Reloader reloader = scenes.isFile(name)
+                ? new Reloader(Path.of(name), () -> session.offer(() -> scenes.open(name)))
+                : null) {
+            Gallery.open(session, afterglow);
         } catch (GraphicsUnavailableException e) {
             throw new IllegalStateException(e.getMessage() + "; 'tsubu render' and 'tsubu simulate' need none", e);
         }

@@ -4,10 +4,10 @@ import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.SimulationBuilder;
-import dev.tsubu.engine.setting.SettingField;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -16,6 +16,15 @@ import picocli.CommandLine.Spec;
 final class SceneOptions {
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
+
+    @Mixin
+    PluginOptions plugins = new PluginOptions();
+
+    @Option(
+            names = "--check",
+            description =
+                    "Stop at the first NaN or infinity, and name its system, step, group and particle. It is slow.")
+    boolean check;
 
     @Option(names = "--particles", paramLabel = "N", description = "Scale the scene to about N live particles.")
     @Nullable
@@ -29,7 +38,8 @@ final class SceneOptions {
     Integer threads;
 
     @Option(names = "--seed", paramLabel = "N", description = "Seed of all random numbers. Default: 0.")
-    long seed;
+    @Nullable
+    Long seed;
 
     @Option(
             names = "--set",
@@ -37,18 +47,21 @@ final class SceneOptions {
             description = "Set a parameter; 'tsubu list SCENE' shows them. May be repeated.")
     Map<String, String> parameters = new LinkedHashMap<>();
 
+    Scenes scenes() {
+        return new Scenes(plugins.loaded(), spec.commandLine().<Subcommand>getCommand()::warn);
+    }
+
     /** Scales last, because the rate that gives a count depends on parameters such as the life. */
     Scene scene(String name) {
-        Scene scene = Scenes.open(name, warning -> spec.commandLine().getErr().println("tsubu: warning: " + warning));
+        Scene scene = scenes().open(name);
         parameters.forEach((parameter, value) -> scene.set(parameter.strip(), value));
         if (particles != null) {
             Scene unscaled = scene.copy();
             scene.scaled(particles);
             for (String parameter : parameters.keySet()) {
-                SettingField field = SettingField.named(scene.getClass(), parameter.strip(), "parameter");
-                if (field.get(scene, 0) != field.get(unscaled, 0)) {
+                if (!scene.agreesWith(unscaled, parameter.strip())) {
                     throw new IllegalArgumentException(
-                            "--particles and --set " + parameter + " both set " + field.name() + "; give one of them");
+                            "--particles and --set " + parameter + " both set " + parameter + "; give one of them");
                 }
             }
         }
@@ -56,7 +69,8 @@ final class SceneOptions {
     }
 
     void configure(SimulationBuilder builder) {
-        builder.seed(seed);
+        builder.seed(seed == null ? 0 : seed).checkFinite(check);
+        plugins.loaded().addSystems(builder);
         if (threads != null) {
             builder.threads(threads);
         }

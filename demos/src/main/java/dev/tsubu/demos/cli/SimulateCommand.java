@@ -1,12 +1,21 @@
 package dev.tsubu.demos.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.output.Trace;
 import dev.tsubu.demos.scene.Play;
+import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.Snapshot;
+import dev.tsubu.engine.io.PendingFile;
+import dev.tsubu.engine.setting.SettingField;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,7 +26,11 @@ import tools.jackson.jr.ob.JSON;
 
 @Command(name = "simulate", description = "Run a scene with no graphics, and print its figures.")
 final class SimulateCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE")
+    private static final String SCENE = "scene";
+    private static final String SOURCE = "source";
+
+    @Parameters(arity = "0..1", paramLabel = "SCENE", description = "With --resume it may be left out.")
+    @Nullable
     String name;
 
     @Mixin
@@ -43,17 +56,38 @@ final class SimulateCommand extends Subcommand {
     @Nullable
     Path csv;
 
+    @Option(names = "--save", paramLabel = "FILE", description = "Write a snapshot of the end.")
+    @Nullable
+    Path save;
+
+    @Option(names = "--resume", paramLabel = "FILE", description = "Start from a snapshot, and run --seconds more.")
+    @Nullable
+    Path resume;
+
     @Override
     void run() throws IOException {
         Durations.seconds(seconds);
         Durations.fps(fps);
-        try (Play play = options.playExactly(options.scene(name));
-                Trace trace = csv == null ? null : new Trace(csv)) {
+        Snapshot snapshot = resume == null ? null : Snapshot.load(Scenes.existing(resume.toString()));
+        String source = name != null ? name : snapshot == null ? null : sceneOf(snapshot, requireNonNull(resume));
+        if (source == null) {
+            throw new IllegalArgumentException("Name a scene; see 'tsubu simulate --help'");
+        } else if (name == null && source.toLowerCase(Locale.ROOT).endsWith(".java")) {
+            throw new IllegalArgumentException(
+                    resume + " was saved from " + source + "; name that file, since a snapshot alone runs no code");
+        }
+        try (Play play = options.playExactly(options.scene(source));
+                Trace trace = csv == null ? null : new Trace(csv);
+                PendingFile saved = save == null ? null : new PendingFile(save)) {
+            if (snapshot != null) {
+                restore(play, snapshot);
+            }
             Simulation simulation = play.simulation();
+            long first = simulation.steps();
             long steps = Math.round(seconds / simulation.stepSeconds());
             StepTimes times = new StepTimes();
             simulation.afterEachStep(() -> {
-                if (simulation.steps() > steps / 2) {
+                if (simulation.steps() - first > steps / 2) {
                     times.add(simulation.lastStepNanos());
                 }
             });
@@ -62,13 +96,64 @@ final class SimulateCommand extends Subcommand {
                 simulation.afterEachStep(() -> trace.record(simulation));
             }
             double end = steps * simulation.stepSeconds();
-            for (long frame = 0; simulation.steps() < steps; frame++) {
+            for (long frame = 0; simulation.steps() - first < steps; frame++) {
                 simulation.update(Math.min(1 / fps, Math.max(end - frame / fps, simulation.stepSeconds() / 1000)));
             }
             if (trace != null) {
                 trace.finish();
             }
+            if (saved != null) {
+                Map<String, String> notes =
+                        new HashMap<>(Map.of(SCENE, play.scene().about().name()));
+                if (options.scenes().isFile(source)) {
+                    notes.put(
+                            SOURCE,
+                            requireNonNull(requireNonNull(save)
+                                            .toAbsolutePath()
+                                            .normalize()
+                                            .getParent())
+                                    .relativize(Path.of(source).toAbsolutePath().normalize())
+                                    .toString());
+                }
+                simulation.snapshot().withNotes(notes).save(saved);
+            }
             print(play, times);
+        }
+    }
+
+    /** A scene's file is noted relative to the snapshot, so the two can be moved together. */
+    private static @Nullable String sceneOf(Snapshot snapshot, Path file) {
+        String source = snapshot.notes().get(SOURCE);
+        return source == null
+                ? snapshot.notes().get(SCENE)
+                : file.toAbsolutePath().resolveSibling(source).normalize().toString();
+    }
+
+    /** The snapshot brings its own parameters, over which those of --set go. */
+    private void restore(Play play, Snapshot snapshot) {
+        Scene scene = play.scene();
+        String savedFrom = snapshot.notes().getOrDefault(SCENE, scene.about().name());
+        if (!savedFrom.equals(scene.about().name())) {
+            throw new IllegalArgumentException(resume + " is a snapshot of '" + savedFrom + "', not of '"
+                    + scene.about().name() + "'");
+        } else if (options.seed != null && options.seed != snapshot.seed()) {
+            throw new IllegalArgumentException(resume + " was saved with the seed " + snapshot.seed()
+                    + ", and goes on with that; leave out --seed");
+        }
+        Scene asked = scene.copy();
+        play.simulation().restore(snapshot);
+        Scene usual = scene.fresh();
+        for (SettingField parameter : scene.parameters()) {
+            boolean given = options.parameters.keySet().stream()
+                            .anyMatch(key -> key.strip().equalsIgnoreCase(parameter.name()))
+                    || !asked.agreesWith(usual, parameter.name());
+            if (given && !asked.agreesWith(scene, parameter.name())) {
+                if (scene.restartsFor(parameter)) {
+                    throw new IllegalArgumentException("'" + parameter.name()
+                            + "' is part of how the scene starts, so it cannot change on --resume");
+                }
+                scene.take(asked, parameter.name());
+            }
         }
     }
 

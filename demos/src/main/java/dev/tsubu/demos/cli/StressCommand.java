@@ -7,9 +7,8 @@ import dev.tsubu.engine.SystemException;
 import dev.tsubu.engine.column.OutOfRoomException;
 import dev.tsubu.engine.setting.Setting;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "stress", description = "Time a step at doubling counts, until 60 steps a second is lost.")
@@ -25,17 +24,12 @@ final class StressCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "SCENE")
     String name = Catalogue.DEFAULT;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "Threads to simulate on. Default: one for each processor.")
-    @Nullable
-    Integer threads;
+    @Mixin
+    SceneOptions options = new SceneOptions();
 
     @Override
     void run() {
-        SceneOptions options = new SceneOptions();
-        options.threads = threads;
+
         long held = 0;
         String limit = "the next count is too slow";
         for (long count = FIRST_COUNT; count <= Setting.LIMIT; count *= 2) {

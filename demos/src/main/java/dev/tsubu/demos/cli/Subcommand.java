@@ -1,7 +1,12 @@
 package dev.tsubu.demos.cli;
 
+import dev.tsubu.engine.io.PendingFile;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -17,10 +22,26 @@ abstract class Subcommand implements Callable<Integer> {
     public final Integer call() throws IOException {
         try {
             run();
+            // A print writer hides its failures, and a full disk behind a redirection must not pass as success.
+            if (out().checkError()) {
+                throw new IOException("Cannot write to standard output");
+            }
             return 0;
-        } catch (OutOfMemoryError e) {
+        } catch (OutOfMemoryError | StackOverflowError | LinkageError e) {
             return Errors.report(e, spec.commandLine());
         }
+    }
+
+    final void warn(String warning) {
+        spec.commandLine().getErr().println("tsubu: warning: " + warning);
+    }
+
+    /** Writes a file that must not exist yet. */
+    static void writeNew(Path file, String text) throws IOException {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new IllegalArgumentException(file + " already exists; choose another name, or delete it first");
+        }
+        PendingFile.write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
     final PrintWriter out() {

@@ -1,6 +1,7 @@
 package dev.tsubu.demos.cli;
 
 import dev.tsubu.demos.gallery.Gallery;
+import dev.tsubu.demos.gallery.Session;
 import dev.tsubu.demos.output.FreeName;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.demos.scenes.Catalogue;
@@ -28,7 +29,11 @@ import picocli.CommandLine.Spec;
             RunCommand.class,
             RenderCommand.class,
             SimulateCommand.class,
-            StressCommand.class
+            StressCommand.class,
+            ExplainCommand.class,
+            NewCommand.class,
+            ConvertCommand.class,
+            ReferenceCommand.class
         })
 public final class TsubuCommand implements Callable<Integer> {
     @Spec
@@ -48,7 +53,7 @@ public final class TsubuCommand implements Callable<Integer> {
         Scene scene = Catalogue.named(Catalogue.DEFAULT);
         String seconds = Double.toString(scene.about().poster());
         try {
-            Gallery.open(scene, builder -> {}, false, false);
+            Gallery.open(new Session(scene, Catalogue.all(), builder -> {}, false), false);
             return 0;
         } catch (GraphicsUnavailableException noWindow) {
             err.println(noWindow.getMessage() + ", so no window can open.");

@@ -7,7 +7,6 @@ import static org.lwjgl.opengl.GL33C.glGetInteger;
 
 import dev.tsubu.demos.scene.Ink;
 import dev.tsubu.demos.scene.Play;
-import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.render.Canvas;
 import dev.tsubu.render.ParticleRenderer;
@@ -19,6 +18,7 @@ import dev.tsubu.render.gl.Viewport;
 import dev.tsubu.render.paint.Painter;
 import dev.tsubu.render.paint.WorldSketch;
 import dev.tsubu.systems.look.Sketch;
+import dev.tsubu.systems.look.View;
 import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;

@@ -6,11 +6,11 @@ import dev.tsubu.demos.scene.About;
 import dev.tsubu.demos.scene.Caption;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.emit.Instance;
+import dev.tsubu.systems.look.View;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,7 @@ public final class EffectScene extends Scene implements Scalable {
     @Override
     public Caption about() {
         String layers = effect.layers().stream().map(Effect.Layer::name).collect(Collectors.joining(", "));
-        return new Caption(name, About.Topic.EFFECTS, "A libGDX effect: " + layers + ".", "", "", survey.poster());
+        return new Caption(name, About.Topic.YOURS, "A libGDX effect: " + layers + ".", "", "", survey.poster());
     }
 
     @Override

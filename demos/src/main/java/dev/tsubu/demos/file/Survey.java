@@ -1,6 +1,5 @@
 package dev.tsubu.demos.file;
 
-import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.formula.Backend;
@@ -10,6 +9,7 @@ import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.look.Appearance;
+import dev.tsubu.systems.look.View;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;

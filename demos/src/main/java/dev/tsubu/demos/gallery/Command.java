@@ -15,6 +15,7 @@ enum Command {
     PREVIOUS_SCENE("[", "previous scene (or Page Up)"),
     PAUSE("p", "pause"),
     STEP(".", "single step"),
+    BACK(",", "back along the timeline"),
     SLOW("s", "slow motion"),
     RESTART("r", "restart"),
     RESET("d", "restart with the default parameters"),

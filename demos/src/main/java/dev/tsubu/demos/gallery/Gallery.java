@@ -7,11 +7,9 @@ import static org.lwjgl.opengl.GL33C.glClearColor;
 
 import dev.tsubu.demos.draw.SceneRenderer;
 import dev.tsubu.demos.output.FreeName;
-import dev.tsubu.demos.output.PendingFile;
 import dev.tsubu.demos.scene.Ink;
 import dev.tsubu.demos.scene.Play;
-import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.engine.SimulationBuilder;
+import dev.tsubu.engine.io.PendingFile;
 import dev.tsubu.render.Picture;
 import dev.tsubu.render.camera.Camera;
 import dev.tsubu.render.context.InputEvent;
@@ -21,7 +19,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -50,16 +47,16 @@ public final class Gallery implements AutoCloseable {
     Gallery(Window window, Session session) {
         this.window = window;
         this.session = session;
+        session.wakeBy(window::wake);
         layout = Layout.of(1, 1, 1, true);
         input = new SceneInput(session, layout);
         panels = new Panels(session, renderer.painter(), this::obey);
         overlays = new Overlays(renderer.painter());
     }
 
-    /** Shows a scene, and returns when the user closes the window. */
-    public static void open(
-            Scene scene, Consumer<SimulationBuilder> options, boolean reducedMotion, boolean afterglow) {
-        try (Session session = new Session(scene, options, reducedMotion);
+    /** Shows a session, and closes it when the user closes the window. */
+    public static void open(Session session, boolean afterglow) {
+        try (session;
                 Window window = Window.open("Tsubu", 1280, 760);
                 Gallery gallery = new Gallery(window, session)) {
             session.afterglow = afterglow;
@@ -92,6 +89,9 @@ public final class Gallery implements AutoCloseable {
         layout = Layout.of(size.pixelsWide(), size.pixelsHigh(), window.pixelsPerPoint(), showPanels);
         input.setLayout(layout);
         events.forEach(this::route);
+        if (session.takeOffers()) {
+            panels.invalidate();
+        }
         input.advance(Math.min(seconds, 0.1));
         boolean wasIdle = session.isIdle();
         session.advance(seconds);
@@ -163,6 +163,7 @@ public final class Gallery implements AutoCloseable {
             case PREVIOUS_SCENE -> session.openNeighbour(-1);
             case PAUSE -> session.paused = !session.paused;
             case STEP -> session.stepOnce();
+            case BACK -> session.timeline().ifPresent(past -> session.scrubTo(past.position() - 1));
             case SLOW -> session.slow = !session.slow;
             case RESTART -> session.restart();
             case RESET -> session.reset();
@@ -193,7 +194,14 @@ public final class Gallery implements AutoCloseable {
             screenshotWanted = false;
             saveScreenshot();
         }
-        overlays.draw(layout.scene(), layout.scale(), session.error());
+        overlays.draw(
+                layout.scene(),
+                layout.scale(),
+                session.stale()
+                        .map(why -> "The file did not load, so this is as it last was. " + why)
+                        .or(() -> session.error()
+                                .map(why ->
+                                        "The scene stopped. " + why + " — Press R to restart, or choose another.")));
     }
 
     private void drawScene(Play play) {

@@ -46,11 +46,7 @@ final class Overlays {
         if (help) {
             drawHelp(scene, scale);
         } else if (error.isPresent()) {
-            message(
-                    scene,
-                    scale,
-                    "The scene stopped. " + error.get() + " — Press R to restart, or choose another.",
-                    Ink.CORAL);
+            message(scene, scale, error.get(), Ink.CORAL);
         } else if (!note.isEmpty()) {
             message(scene, scale, note, Ink.MINT);
         }

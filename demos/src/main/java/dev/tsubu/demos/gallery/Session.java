@@ -5,19 +5,23 @@ import dev.tsubu.demos.scene.Audience;
 import dev.tsubu.demos.scene.Energetic;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scene.View;
-import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.SimulationBuilder;
+import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.render.camera.Camera;
+import dev.tsubu.systems.look.View;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What the gallery is showing, and how. Whatever a scene throws ends up in {@link #error()}, and stops only that scene. */
-final class Session implements AutoCloseable {
+public final class Session implements AutoCloseable {
     private static final double SLOW_MOTION = 0.2;
 
     /** The most seconds to spend on steps in one frame. Past that, time runs slow and the window stays responsive. */
@@ -34,6 +38,18 @@ final class Session implements AutoCloseable {
 
     private final Consumer<SimulationBuilder> options;
     private final boolean reducedMotion;
+    private final List<Scene> catalogue;
+    private final Queue<Runnable> offers = new ConcurrentLinkedQueue<>();
+    private Consumer<Throwable> reporter = failure -> {};
+    private volatile Runnable waker = () -> {};
+
+    /** The scene that the session began with, as it was last loaded. */
+    private Scene own;
+
+    /** Why its file could not be loaded again, if it could not. */
+    private @Nullable String stale;
+
+    private @Nullable Timeline timeline;
     private Scene scene;
     private Camera camera;
     private View view;
@@ -44,7 +60,12 @@ final class Session implements AutoCloseable {
     private double pace = 1;
 
     /** Starts at a scene. If that cannot even be built it throws, so that the command line can say why. */
-    Session(Scene first, Consumer<SimulationBuilder> options, boolean reducedMotion) {
+    public Session(Scene first, List<Scene> named, Consumer<SimulationBuilder> options, boolean reducedMotion) {
+        catalogue = new ArrayList<>(named);
+        if (named.stream().noneMatch(other -> other.getClass() == first.getClass())) {
+            catalogue.add(first);
+        }
+        own = first;
         this.options = options;
         this.reducedMotion = reducedMotion;
         scene = first;
@@ -56,6 +77,90 @@ final class Session implements AutoCloseable {
 
     Scene scene() {
         return scene;
+    }
+
+    List<Scene> catalogue() {
+        return catalogue;
+    }
+
+    Optional<Timeline> timeline() {
+        return Optional.ofNullable(timeline);
+    }
+
+    Optional<String> stale() {
+        return Optional.ofNullable(stale);
+    }
+
+    /** Has every error that the window shows passed on here too. */
+    public void reportTo(Consumer<Throwable> listener) {
+        reporter = listener;
+    }
+
+    /** Takes the way to end the window's wait for input, which must work from any thread. */
+    void wakeBy(Runnable wake) {
+        waker = wake;
+    }
+
+    /** Loads the first scene anew, on the caller's thread, which may be any. The next frame shows it, or why not. */
+    public void offer(Supplier<Scene> load) {
+        try {
+            Scene loaded = load.get();
+            offers.add(() -> reload(loaded));
+        } catch (RuntimeException | LinkageError e) {
+            offers.add(() -> refuse(e));
+        }
+        waker.run();
+    }
+
+    /** Returns whether there were any. */
+    boolean takeOffers() {
+        boolean any = !offers.isEmpty();
+        while (!offers.isEmpty()) {
+            offers.remove().run();
+        }
+        return any;
+    }
+
+    /** Keeps the camera, and the sliders that were moved. The old scene plays on unless the new one takes a step. */
+    private void reload(Scene loaded) {
+        try {
+            boolean shown = scene.getClass() == own.getClass();
+            Scene usual = own.fresh();
+            for (SettingField parameter : shown ? scene.parameters() : List.<SettingField>of()) {
+                if (!scene.agreesWith(usual, parameter.name())
+                        && loaded.parameters().stream()
+                                .anyMatch(other -> other.name().equals(parameter.name())
+                                        && other.range().contains(parameter.get(scene, 0)))) {
+                    loaded.take(scene, parameter.name());
+                }
+            }
+            try (Play trial = new Play(loaded.copy(), options)) {
+                trial.simulation().step();
+            }
+            catalogue.set(catalogue.indexOf(own), loaded);
+            own = loaded;
+            stale = null;
+            if (shown) {
+                restartWith(loaded);
+            }
+        } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
+            refuse(e);
+        }
+    }
+
+    private void refuse(Throwable failure) {
+        stale = Objects.toString(failure.getMessage(), failure.toString());
+        reporter.accept(failure);
+    }
+
+    /** Pauses at a moment of the timeline. */
+    void scrubTo(int position) {
+        if (timeline != null && timeline.size() > 0) {
+            Timeline past = timeline;
+            paused = true;
+            error = null;
+            withPlay(current -> past.show(position));
+        }
     }
 
     Camera camera() {
@@ -88,9 +193,9 @@ final class Session implements AutoCloseable {
 
     /** Opens the scene so many places further in the catalogue. */
     void openNeighbour(int places) {
-        List<Scene> all = Catalogue.all();
-        int current = all.stream().map(Object::getClass).toList().indexOf(scene.getClass());
-        open(all.get(Math.floorMod(current + places, all.size())));
+        int current = catalogue.stream().map(Object::getClass).toList().indexOf(scene.getClass());
+        guard(() -> open(
+                catalogue.get(Math.floorMod(current + places, catalogue.size())).fresh()));
     }
 
     void restart() {
@@ -110,7 +215,10 @@ final class Session implements AutoCloseable {
 
     void stepOnce() {
         paused = true;
-        withPlay(current -> current.simulation().step());
+        withPlay(current -> {
+            current.simulation().step();
+            timeline().ifPresent(Timeline::record);
+        });
     }
 
     /** Notes that a setting has changed, which may also mend an error. */
@@ -141,6 +249,7 @@ final class Session implements AutoCloseable {
                 pace += 0.1 * ((seconds > 0 ? granted / seconds : 1) - pace);
                 simulation.clock().setTimeScale(scale);
                 simulation.update(granted);
+                timeline().ifPresent(Timeline::record);
             });
         }
     }
@@ -157,7 +266,8 @@ final class Session implements AutoCloseable {
     void guard(Runnable action) {
         try {
             action.run();
-        } catch (RuntimeException | AssertionError | StackOverflowError | OutOfMemoryError e) {
+        } catch (RuntimeException | AssertionError | StackOverflowError | OutOfMemoryError | LinkageError e) {
+            reporter.accept(e);
             error = Objects.toString(e.getMessage(), e.toString());
         }
     }
@@ -181,6 +291,7 @@ final class Session implements AutoCloseable {
         pace = 1;
         Play started = new Play(scene, options, reducedMotion ? Audience.REDUCED_MOTION : Audience.WINDOW);
         play = started;
+        timeline = new Timeline(started.simulation());
         started.simulation().afterEachStep(() -> {
             inspector.sample();
             if (started.scene() instanceof Energetic energetic) {
@@ -202,6 +313,7 @@ final class Session implements AutoCloseable {
         if (play != null) {
             play.close();
             play = null;
+            timeline = null;
         }
     }
 }

@@ -5,9 +5,7 @@ import com.artemis.Component;
 import dev.tsubu.demos.scene.About;
 import dev.tsubu.demos.scene.Energetic;
 import dev.tsubu.demos.scene.Ink;
-import dev.tsubu.demos.scene.Restarts;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.Schedule;
@@ -15,8 +13,10 @@ import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Stage;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.systems.look.Color;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,7 +30,7 @@ final class SidePanel {
 
     private final Widgets widgets;
     private final Session session;
-    private final List<Scene> catalogue = Catalogue.all();
+
     private final Map<Stage, Double> stageMillis = new WeakHashMap<>();
     private String tab = "Scene";
     private @Nullable Component opened;
@@ -70,9 +70,13 @@ final class SidePanel {
     }
 
     void addSceneList() {
-        for (About.Topic topic : About.Topic.values()) {
+        for (About.Topic topic : session.catalogue().stream()
+                .map(scene -> scene.about().topic())
+                .distinct()
+                .sorted(Comparator.comparing(each -> each != About.Topic.YOURS))
+                .toList()) {
             widgets.heading(topic.title());
-            for (Scene scene : catalogue) {
+            for (Scene scene : session.catalogue()) {
                 if (scene.about().topic() == topic
                         && widgets.item(
                                 scene.about().name(),
@@ -87,7 +91,8 @@ final class SidePanel {
         session.inspector.title().ifPresent(this::addInspector);
         widgets.heading("Parameters");
         Sliders.add(widgets, session.scene(), 3, field -> {
-            restartWanted |= field.isMarked(Restarts.class) || session.play().isEmpty();
+            restartWanted |=
+                    session.scene().restartsFor(field) || session.play().isEmpty();
             if (!restartWanted) {
                 session.retune();
             }
@@ -96,6 +101,7 @@ final class SidePanel {
         if (widgets.button("Reset", false)) {
             session.reset();
         }
+        session.timeline().ifPresent(this::addTimeline);
         if (session.scene() instanceof Energetic) {
             widgets.gap(6);
             widgets.line(
@@ -106,6 +112,18 @@ final class SidePanel {
                     Ink.AMBER);
             widgets.plot(session.energy(), 48, Ink.AMBER, 0);
         }
+    }
+
+    private void addTimeline(Timeline timeline) {
+        widgets.heading("Timeline");
+        if (timeline.size() > 1) {
+            int position = timeline.position();
+            int chosen = (int) widgets.slider("timeline", position, new Range(0, timeline.size() - 1, ""), true);
+            if (chosen != position) {
+                session.scrubTo(chosen);
+            }
+        }
+        widgets.paragraph(Type.SMALL, timeline.describe(), Ink.MUTED);
     }
 
     private void addInspector(String title) {

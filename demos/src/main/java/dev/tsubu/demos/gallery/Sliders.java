@@ -17,7 +17,7 @@ final class Sliders {
 
     /** Adds them, and tells {@code changed} of each that the user moved. */
     static void add(Widgets widgets, Object owner, int dimensions, Consumer<SettingField> changed) {
-        for (SettingField field : SettingField.of(owner.getClass())) {
+        for (SettingField field : SettingField.ofObject(owner)) {
             for (int axis = 0; axis < Math.min(field.axes(), dimensions); axis++) {
                 double value = field.get(owner, axis);
                 double chosen =

@@ -1,5 +1,6 @@
 package dev.tsubu.demos.output;
 
+import dev.tsubu.engine.io.PendingFile;
 import dev.tsubu.render.Picture;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package dev.tsubu.demos.output;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.io.PendingFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

@@ -1,5 +1,6 @@
 package dev.tsubu.demos.output;
 
+import dev.tsubu.engine.io.PendingFile;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.render.Picture;
 import java.io.IOException;

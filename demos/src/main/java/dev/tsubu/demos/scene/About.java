@@ -11,13 +11,17 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface About {
+    /** The usual {@link #poster()}. */
+    double POSTER = 3;
+
     /** The headings of the catalogue, in order. */
     enum Topic {
         FORCES("Emitters and forces"),
         EFFECTS("Effects"),
         TEXTBOOK("Textbook motion"),
         HAND("The hand as a force"),
-        MATTER("Matter");
+        MATTER("Matter"),
+        YOURS("Yours");
 
         private final String title;
 
@@ -33,16 +37,16 @@ public @interface About {
     /** Its name on the command line. */
     String name();
 
-    Topic topic();
+    Topic topic() default Topic.YOURS;
 
     /** A sentence on what it shows. */
-    String shows();
+    String shows() default "";
 
-    String equation();
+    String equation() default "";
 
     /** What the pointer does, if anything. */
     String controls() default "";
 
     /** The seconds after the start at which a still picture tells the most. */
-    double poster() default 3;
+    double poster() default POSTER;
 }

@@ -1,6 +1,5 @@
 package dev.tsubu.demos.scene;
 
-import com.artemis.BaseSystem;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.SimulationBuilder;
@@ -37,10 +36,10 @@ public final class Play implements AutoCloseable {
         parameters = new SettingWatch(scene);
         scene.playTo(audience);
         SimulationBuilder builder = scene.view().dimensions() == 2 ? Tsubu.in2D() : Tsubu.in3D();
+        scene.configure(builder);
+        scene.addSystems(builder.with(new ScriptSystem(), new SceneSystem()));
         options.accept(builder);
-        simulation = builder.with(new ScriptSystem(), new SceneSystem())
-                .with(scene.systems().toArray(BaseSystem[]::new))
-                .build();
+        simulation = builder.build();
         try {
             scene.tune();
             scene.build(simulation);

@@ -1,14 +1,15 @@
 package dev.tsubu.demos.scene;
 
-import static java.util.Objects.requireNonNull;
-
 import com.artemis.BaseSystem;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.engine.column.OutOfRoomException;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.systems.look.Sketch;
+import dev.tsubu.systems.look.View;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,9 +18,24 @@ import java.util.stream.IntStream;
  * {@code --set} names and sliders. An instance is played once.
  */
 public abstract class Scene {
-    private Audience audience = Audience.NONE;
+    private transient Audience audience = Audience.NONE;
+
+    private transient List<Class<? extends BaseSystem>> brought = List.of();
 
     public abstract View view();
+
+    /** Changes how its simulation is built, such as the step. */
+    protected void configure(SimulationBuilder builder) {}
+
+    /** Has an instance of each of these systems added to its simulation, unless {@link #systems()} makes one. */
+    public final void bring(List<Class<? extends BaseSystem>> types) {
+        brought = List.copyOf(types);
+    }
+
+    final void addSystems(SimulationBuilder builder) {
+        builder.with(systems().toArray(BaseSystem[]::new));
+        brought.stream().filter(type -> !builder.has(type)).forEach(type -> builder.with(Make.instanceOf(type)));
+    }
 
     /** Makes any systems that it needs beside the standard ones. */
     protected List<BaseSystem> systems() {
@@ -56,16 +72,24 @@ public abstract class Scene {
     }
 
     public Caption about() {
-        return Caption.of(requireNonNull(getClass().getAnnotation(About.class), "A scene needs an @About annotation"));
+        About about = getClass().getAnnotation(About.class);
+        return about == null
+                ? new Caption(getClass().getSimpleName(), About.Topic.YOURS, "", "", "", About.POSTER)
+                : Caption.of(about);
     }
 
     public final List<SettingField> parameters() {
-        return SettingField.of(getClass());
+        return SettingField.ofObject(this);
+    }
+
+    /** Whether changing this parameter starts the scene again. */
+    public boolean restartsFor(SettingField parameter) {
+        return parameter.isMarked(Restarts.class);
     }
 
     /** Sets a parameter from text, or throws an error that says what is allowed. */
     public final Scene set(String name, String value) {
-        SettingField.named(getClass(), name, "parameter").parse(this, value);
+        SettingField.named(this, name, "parameter").parse(this, value);
         return this;
     }
 
@@ -87,19 +111,33 @@ public abstract class Scene {
 
     /** Makes another of its class, with the default parameters. */
     public Scene fresh() {
-        try {
-            return getClass().getConstructor().newInstance();
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("The scene " + getClass().getName() + " could not be made: " + e, e);
-        }
+        Scene fresh = Make.instanceOf(getClass());
+        fresh.brought = brought;
+        return fresh;
     }
 
     /** Makes another of its class, with the same parameters. */
     public final Scene copy() {
         Scene copy = fresh();
-        parameters()
-                .forEach(field ->
-                        IntStream.range(0, field.axes()).forEach(axis -> field.set(copy, axis, field.get(this, axis))));
+        parameters().forEach(field -> copy.take(this, field.name()));
         return copy;
+    }
+
+    /** Gives a parameter the value that another scene has for it. */
+    public final void take(Scene other, String parameter) {
+        SettingField own = SettingField.named(this, parameter, "parameter");
+        double[] value = other.valueOf(parameter);
+        IntStream.range(0, Math.min(own.axes(), value.length)).forEach(axis -> own.set(this, axis, value[axis]));
+    }
+
+    public final boolean agreesWith(Scene other, String parameter) {
+        return Arrays.equals(valueOf(parameter), other.valueOf(parameter));
+    }
+
+    private double[] valueOf(String parameter) {
+        SettingField field = SettingField.named(this, parameter, "parameter");
+        return IntStream.range(0, field.axes())
+                .mapToDouble(axis -> field.get(this, axis))
+                .toArray();
     }
 }

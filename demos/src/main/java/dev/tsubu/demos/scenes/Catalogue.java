@@ -23,6 +23,7 @@ public final class Catalogue {
                 new Ripple(),
                 new FlowField(),
                 new Fields(),
+                new Boids(),
                 new Fireworks(),
                 new Campfire(),
                 new Rain(),
@@ -50,7 +51,11 @@ public final class Catalogue {
 
     /** Makes the scene of this name, in any case, or throws an error that names the nearest. */
     public static Scene named(String name) {
-        List<Scene> scenes = all();
+        return named(name, all());
+    }
+
+    /** As that, among any scenes. */
+    public static Scene named(String name, List<Scene> scenes) {
         return scenes.stream()
                 .filter(scene -> scene.about().name().equalsIgnoreCase(name))
                 .findFirst()

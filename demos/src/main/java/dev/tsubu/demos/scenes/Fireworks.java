@@ -3,7 +3,6 @@ package dev.tsubu.demos.scenes;
 import dev.tsubu.demos.scene.About;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.curve.Seed;
@@ -18,6 +17,7 @@ import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Color;
 import dev.tsubu.systems.look.Gradient;
 import dev.tsubu.systems.look.Trail;
+import dev.tsubu.systems.look.View;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 

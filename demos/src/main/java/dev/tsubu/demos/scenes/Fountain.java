@@ -4,7 +4,6 @@ import dev.tsubu.demos.scene.About;
 import dev.tsubu.demos.scene.Crowd;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.emit.Emitter;
@@ -12,6 +11,7 @@ import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Gradient;
+import dev.tsubu.systems.look.View;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 

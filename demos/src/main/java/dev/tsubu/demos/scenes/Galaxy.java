@@ -5,7 +5,6 @@ import dev.tsubu.demos.scene.Crowd;
 import dev.tsubu.demos.scene.Restarts;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
@@ -13,6 +12,7 @@ import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.force.SpringAnchor;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Gradient;
+import dev.tsubu.systems.look.View;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.function.Supplier;
@@ -71,10 +71,10 @@ public final class Galaxy extends Scene implements Scalable {
                 "disc",
                 count - bulge - giants - gas,
                 look(0.05f, 0.2f, 0x4a78ff, 0x90b0ff, 0xffd0a0),
-                1.2f,
+                0.8f,
                 RADIUS,
                 0.12f);
-        add(simulation, "bulge", bulge, look(0.1f, 0.032f, 0xff7a2c, 0xffb060), 0, 4.2f, 0.45f);
+        add(simulation, "bulge", bulge, look(0.14f, 0.035f, 0xff7a2c, 0xffb060), 0.1f, 3.4f, 0.45f);
         add(simulation, "giants", giants, look(0.12f, 0.9f, 0xff5a9a, 0xffffff, 0x7ad0ff), 2, RADIUS, 0.04f);
     }
 

@@ -3,7 +3,6 @@ package dev.tsubu.demos.scenes;
 import dev.tsubu.demos.scene.About;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Layers;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
@@ -20,6 +19,7 @@ import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Color;
 import dev.tsubu.systems.look.Flipbook;
 import dev.tsubu.systems.look.Image;
+import dev.tsubu.systems.look.View;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 

@@ -7,7 +7,6 @@ import dev.tsubu.demos.scene.Motions;
 import dev.tsubu.demos.scene.Restarts;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scene.View;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
@@ -21,6 +20,7 @@ import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Gradient;
 import dev.tsubu.systems.look.Sketch;
+import dev.tsubu.systems.look.View;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 

@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tsubu.demos.Graphics;
+import dev.tsubu.demos.file.Plugins;
+import dev.tsubu.demos.file.Reloader;
+import dev.tsubu.demos.file.Scenes;
+import dev.tsubu.demos.file.Starter;
 import dev.tsubu.demos.scene.About;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.demos.scene.View;
+import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.demos.scenes.Fountain;
 import dev.tsubu.demos.scenes.InertiaScrub;
 import dev.tsubu.demos.scenes.Projectile;
@@ -16,16 +20,23 @@ import dev.tsubu.demos.scenes.Swarm;
 import dev.tsubu.demos.scenes.Swing;
 import dev.tsubu.demos.scenes.WindSpray;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.render.camera.Camera;
 import dev.tsubu.render.context.Window;
 import dev.tsubu.systems.emit.EmissionSystem;
+import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.life.Life;
+import dev.tsubu.systems.look.View;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,6 +46,7 @@ import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Works the gallery in a real window, with real pointer and key events. */
 @Timeout(40)
@@ -68,7 +80,7 @@ class GalleryTest {
     private void open(Scene scene, boolean reducedMotion) {
         Graphics.assumeVirtualDisplay();
         xdotool("mousemove", 1, 1);
-        session = new Session(scene, builder -> {}, reducedMotion);
+        session = new Session(scene, Catalogue.all(), builder -> {}, reducedMotion);
         window = Window.open("Tsubu", 1100, 700);
         gallery = new Gallery(window, session);
         frames(2);
@@ -247,5 +259,46 @@ class GalleryTest {
         open(new Projectile(), true);
         assertThat(simulation().time()).isCloseTo(3, within(1e-9));
         assertThat(session.paused).isTrue();
+    }
+
+    @Test
+    void aSavedFileIsReloadedWithItsSlidersAndABrokenOneLeavesTheOldPlaying(@TempDir Path folder) throws IOException {
+        String source = Starter.source("Mine", null);
+        Path file = Files.writeString(folder.resolve("Mine.java"), source);
+        Scenes scenes = new Scenes(new Plugins(List.of()), warning -> {});
+        open(scenes.open(file.toString()), false);
+        try (Reloader reloader = new Reloader(file, () -> session.offer(() -> scenes.open(file.toString())))) {
+            click("rate", 0.999);
+            Camera camera = session.camera();
+            Simulation first = simulation();
+            Files.writeString(file, source + "}");
+            until(() -> session.stale().isPresent());
+            long steps = first.steps();
+            until(() -> first.steps() > steps);
+            Files.writeString(file, source.replace("\"sparks\"", "\"embers\""));
+            until(() -> session.stale().isEmpty());
+            assertThat(simulation().group("embers").get(Emitter.class).rate).isEqualTo(10_000);
+            assertThat(session.camera()).isSameAs(camera);
+        }
+    }
+
+    @Test
+    void theTimelineGoesBackAndPlayGoesOnFromThere() {
+        open(new Fountain(), false);
+        Map<Long, Long> hashes = new HashMap<>();
+        simulation()
+                .afterEachStep(() -> assertThat(hashes.computeIfAbsent(
+                                simulation().steps(), step -> simulation().hash()))
+                        .isEqualTo(simulation().hash()));
+        until(() -> session.timeline().orElseThrow().size() > 8);
+        send("key", "p");
+        long end = simulation().steps();
+        click("timeline", 0.5);
+        long middle = simulation().steps();
+        send("key", "comma");
+        assertThat(List.of(simulation().steps(), middle, end)).isSorted().doesNotHaveDuplicates();
+        send("key", "p");
+        until(() -> session.error().isPresent() || simulation().steps() > end);
+        assertThat(session.error()).isEmpty();
     }
 }

@@ -110,7 +110,19 @@ class CatalogueTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"swarm", "fountain", "ripple", "cloth", "ball-pit", "fluid", "cradle", "fireworks", "campfire", "rain"})
+    @ValueSource(
+            strings = {
+                "swarm",
+                "fountain",
+                "ripple",
+                "cloth",
+                "ball-pit",
+                "fluid",
+                "cradle",
+                "fireworks",
+                "campfire",
+                "rain"
+            })
     void aWarmStepMakesNoGarbage(String name) {
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
         Scene scene = Catalogue.named(name);

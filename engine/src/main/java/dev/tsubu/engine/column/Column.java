@@ -1,7 +1,9 @@
 package dev.tsubu.engine.column;
 
+import dev.tsubu.engine.Fixed;
+
 /** One 32-bit value for each particle. */
-public abstract sealed class Column permits FloatColumn, IntColumn {
+public abstract sealed class Column implements Fixed permits FloatColumn, IntColumn {
     /** How long a column's values last. */
     public enum Kind {
         /** For the particle's life. It is part of the state and its hash. */

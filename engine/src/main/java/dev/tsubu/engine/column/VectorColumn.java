@@ -1,10 +1,11 @@
 package dev.tsubu.engine.column;
 
+import dev.tsubu.engine.Fixed;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A vector for each particle, held as a column for each axis. A 2D group has no z column. */
-public final class VectorColumn {
+public final class VectorColumn implements Fixed {
     /** In metres. */
     public static final VectorColumn POSITION = new VectorColumn("position");
 

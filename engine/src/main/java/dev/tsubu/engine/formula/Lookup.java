@@ -7,7 +7,6 @@ import dev.tsubu.engine.internal.table.Table;
 import dev.tsubu.engine.setting.Range;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.joml.Vector3fc;
 
 /**
@@ -16,7 +15,7 @@ import org.joml.Vector3fc;
  */
 public final class Lookup {
     private final int width;
-    private final Supplier<float[]> reader = () -> this.cells;
+
     private float[] cells = new float[0];
 
     /** Makes an empty one with so many fields to a line. */
@@ -65,7 +64,7 @@ public final class Lookup {
     }
 
     private Gather.Field fieldAt(int field) {
-        return new Gather.Field(reader, width, Objects.checkIndex(field, width));
+        return new Gather.Field(() -> cells, width, Objects.checkIndex(field, width));
     }
 
     /** A line, as a formula sees it. */

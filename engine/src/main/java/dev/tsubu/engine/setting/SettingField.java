@@ -2,6 +2,7 @@ package dev.tsubu.engine.setting;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tsubu.engine.Fixed;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -12,9 +13,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Reads, writes and checks one {@link Setting}. It shows every type as numbers: a boolean as 0 or 1, an enum by position. */
-public final class SettingField {
+public final class SettingField implements Fixed {
     private static final Set<Class<?>> TYPES = Set.of(float.class, int.class, boolean.class, Vector3f.class);
 
     private static final ClassValue<List<SettingField>> BY_CLASS = new ClassValue<>() {
@@ -31,10 +33,41 @@ public final class SettingField {
     };
 
     private final Field field;
-    private final Setting setting;
+    private final String name;
+    private final String doc;
     private final List<?> constants;
     private final List<String> choices;
     private final Range range;
+    private final Range usualRange;
+
+    /** The object that holds the value, if that is not the owner. */
+    private final @Nullable Object holder;
+
+    /** An object whose settings are not known until it exists, such as a scene that was read from a file. */
+    public interface Source {
+        List<SettingField> settings();
+    }
+
+    /** A number that can be declared as a setting while the program runs. */
+    public static final class Cell {
+        @Setting(doc = "the number")
+        public float value;
+
+        public SettingField declare(String name, String doc, Range range, Range usual) {
+            return new SettingField(of(Cell.class).get(0).field, name, doc, range, usual, this);
+        }
+    }
+
+    private SettingField(Field field, String name, String doc, Range range, Range usualRange, Object holder) {
+        this.field = field;
+        this.name = name;
+        this.doc = doc;
+        this.range = range;
+        this.usualRange = usualRange;
+        this.holder = holder;
+        constants = List.of();
+        choices = List.of();
+    }
 
     private SettingField(Field field) {
         Class<?> type = field.getType();
@@ -44,7 +77,10 @@ public final class SettingField {
         }
         field.setAccessible(true);
         this.field = field;
-        setting = requireNonNull(field.getAnnotation(Setting.class));
+        Setting setting = requireNonNull(field.getAnnotation(Setting.class));
+        name = field.getName();
+        doc = setting.doc();
+        holder = null;
         constants = type.isEnum()
                 ? List.of(type.getEnumConstants())
                 : type == boolean.class ? List.of(false, true) : List.of();
@@ -54,6 +90,8 @@ public final class SettingField {
         range = choices.isEmpty()
                 ? new Range(setting.min(), setting.max(), setting.unit())
                 : new Range(0, choices.size() - 1, "");
+        usualRange =
+                setting.usual().length == 2 ? new Range(setting.usual()[0], setting.usual()[1], range.unit()) : range;
     }
 
     /** Returns the settings that a class declares or inherits. */
@@ -61,21 +99,27 @@ public final class SettingField {
         return BY_CLASS.get(type);
     }
 
-    /** Finds a setting by name, in any case; {@code kind} is what the error calls it if there is none. */
-    public static SettingField named(Class<?> type, String name, String kind) {
-        return of(type).stream()
+    public static List<SettingField> ofObject(Object owner) {
+        return owner instanceof Source source ? source.settings() : of(owner.getClass());
+    }
+
+    /** Finds an object's setting by name, in any case; {@code kind} is what the error calls it if there is none. */
+    public static SettingField named(Object owner, String name, String kind) {
+        return ofObject(owner).stream()
                 .filter(setting -> setting.name().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> Names.unknown(
-                        kind, name, of(type).stream().map(SettingField::name).toList()));
+                        kind,
+                        name,
+                        ofObject(owner).stream().map(SettingField::name).toList()));
     }
 
     public String name() {
-        return field.getName();
+        return name;
     }
 
     public String doc() {
-        return setting.doc();
+        return doc;
     }
 
     /** Whether the field also has this annotation. */
@@ -89,8 +133,7 @@ public final class SettingField {
 
     /** The part of the range that a slider offers. */
     public Range usualRange() {
-        float[] usual = setting.usual();
-        return usual.length == 2 ? new Range(usual[0], usual[1], range.unit()) : range;
+        return usualRange;
     }
 
     /** The names of a boolean's or an enum's values; empty for a number. */
@@ -108,7 +151,8 @@ public final class SettingField {
         return field.getType() == Vector3f.class ? 3 : 1;
     }
 
-    public double get(Object owner, int axis) {
+    public double get(Object of, int axis) {
+        Object owner = holder == null ? of : holder;
         try {
             if (field.getType() == boolean.class) {
                 return field.getBoolean(owner) ? 1 : 0;
@@ -125,7 +169,8 @@ public final class SettingField {
     }
 
     /** Sets it, or throws and leaves it as it was. */
-    public void set(Object owner, int axis, double value) {
+    public void set(Object of, int axis, double value) {
+        Object owner = holder == null ? of : holder;
         double stored = checked(value);
         try {
             if (!constants.isEmpty()) {

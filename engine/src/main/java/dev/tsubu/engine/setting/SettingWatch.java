@@ -2,24 +2,30 @@ package dev.tsubu.engine.setting;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Notices when the settings of one object change, and checks the new values. */
 public final class SettingWatch {
     private final Object owner;
-    private final List<SettingField> fields;
+    private transient @Nullable List<SettingField> fields;
     private final double[] seen;
 
     /** Starts to watch, and throws if a setting is already out of range. */
     public SettingWatch(Object owner) {
         this.owner = owner;
-        fields = SettingField.of(owner.getClass());
-        seen = new double[fields.stream().mapToInt(SettingField::axes).sum()];
+        seen = new double
+                [SettingField.ofObject(owner).stream()
+                        .mapToInt(SettingField::axes)
+                        .sum()];
         Arrays.fill(seen, Double.NaN);
         poll();
     }
 
     /** Returns whether anything changed since the last call. It throws for as long as a setting is out of range. */
     public boolean poll() {
+        if (fields == null || owner instanceof SettingField.Source) {
+            fields = SettingField.ofObject(owner);
+        }
         boolean changed = false;
         int slot = 0;
         for (int f = 0; f < fields.size(); f++) {

@@ -32,7 +32,7 @@ class SettingFieldTest {
     private final Owner owner = new Owner();
 
     private void set(String name, String text) {
-        SettingField.named(Owner.class, name, "parameter").parse(owner, text);
+        SettingField.named(new Owner(), name, "parameter").parse(owner, text);
     }
 
     @Test

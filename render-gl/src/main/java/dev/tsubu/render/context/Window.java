@@ -27,6 +27,7 @@ import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
+import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetFramebufferSizeCallback;
@@ -59,6 +60,7 @@ import org.lwjgl.system.Platform;
 /** A GLFW window with a current OpenGL 3.3 context. Use it from the main thread, and have one open at a time. */
 public final class Window implements AutoCloseable {
     private final long handle;
+    private boolean closed;
 
     /** Callbacks only queue, since JDK 25 swallows an exception that is thrown in one. */
     private final List<InputEvent> events = new ArrayList<>();
@@ -189,6 +191,13 @@ public final class Window implements AutoCloseable {
         glfwSwapBuffers(handle);
     }
 
+    /** Ends a wait in {@link #events}. Any thread may call it, even once the window is closed. */
+    public synchronized void wake() {
+        if (!closed) {
+            glfwPostEmptyEvent();
+        }
+    }
+
     public void setTitle(String title) {
         glfwSetWindowTitle(handle, title);
     }
@@ -203,7 +212,8 @@ public final class Window implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
         Functions.unload();
         Callbacks.glfwFreeCallbacks(handle);
         glfwDestroyWindow(handle);

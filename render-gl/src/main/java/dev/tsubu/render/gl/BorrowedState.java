@@ -1,8 +1,5 @@
 package dev.tsubu.render.gl;
 
-import static org.lwjgl.opengl.GL33C.GL_SCISSOR_BOX;
-import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
-
 import static org.lwjgl.opengl.GL33C.GL_ACTIVE_TEXTURE;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER_BINDING;
@@ -24,6 +21,8 @@ import static org.lwjgl.opengl.GL33C.GL_PIXEL_UNPACK_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_PIXEL_UNPACK_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_PROGRAM_POINT_SIZE;
 import static org.lwjgl.opengl.GL33C.GL_SAMPLER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_BOX;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
@@ -61,7 +60,8 @@ import java.util.stream.IntStream;
 
 /** Takes over the OpenGL state that drawing needs, and on closing gives the host's back. */
 public final class BorrowedState implements AutoCloseable {
-    private static final int[] SWITCHES = {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_PROGRAM_POINT_SIZE, GL_SCISSOR_TEST};
+    private static final int[] SWITCHES = {GL_BLEND, GL_DEPTH_TEST, GL_CULL_FACE, GL_PROGRAM_POINT_SIZE, GL_SCISSOR_TEST
+    };
     private static final int UNITS = 2;
     private static final int[] TARGETS = {GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BUFFER};
     private static final int[] UNPACKING = {

@@ -1,9 +1,8 @@
 package dev.tsubu.render.gl;
 
-import static org.lwjgl.opengl.GL33C.glScissor;
-
 import static org.lwjgl.opengl.GL33C.GL_VIEWPORT;
 import static org.lwjgl.opengl.GL33C.glGetIntegerv;
+import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 /** A rectangle of the framebuffer, in pixels from its bottom left corner. */
@@ -26,13 +25,17 @@ public record Viewport(int x, int y, int width, int height) {
         return width <= 0 || height <= 0;
     }
 
-void applyAsScissor() {
+    void applyAsScissor() {
         glScissor(x, y, width, height);
     }
 
     Viewport overlap(Viewport other) {
         int left = Math.max(x, other.x);
         int bottom = Math.max(y, other.y);
-        return new Viewport(left, bottom, Math.max(0, Math.min(x + width, other.x + other.width) - left), Math.max(0, Math.min(y + height, other.y + other.height) - bottom));
+        return new Viewport(
+                left,
+                bottom,
+                Math.max(0, Math.min(x + width, other.x + other.width) - left),
+                Math.max(0, Math.min(y + height, other.y + other.height) - bottom));
     }
 }

@@ -78,7 +78,10 @@ public record Curve(List<Float> times, List<Float> values) {
             float length = times.get(key) - start;
             if (rise != 0) {
                 Scalar past = start == 0 ? within : within.sub(start).max(0);
-                sum = sum.add(length < 1e-7f ? time.atLeast(start).select(rise, 0) : (times.get(key) == 1 ? past : past.min(length)).mul(rise / length));
+                sum = sum.add(
+                        length < 1e-7f
+                                ? time.atLeast(start).select(rise, 0)
+                                : (times.get(key) == 1 ? past : past.min(length)).mul(rise / length));
             }
         }
         return sum;

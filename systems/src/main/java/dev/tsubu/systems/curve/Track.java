@@ -1,9 +1,8 @@
 package dev.tsubu.systems.curve;
 
-import dev.tsubu.engine.random.Mixer;
-
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.random.Mixer;
 
 /**
  * A value that varies by chance and over time. Two values are drawn once, and the curve moves between them: it gives the

@@ -2,6 +2,8 @@ package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Settings;
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Lookup;
 import dev.tsubu.engine.formula.Scalar;
@@ -12,6 +14,7 @@ import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.look.Tint;
 import dev.tsubu.systems.motion.Radius;
 import dev.tsubu.systems.motion.Scale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
@@ -102,12 +105,14 @@ final class Birth {
         if (p.has(Tint.COLOR)) {
             p.set(Tint.COLOR, run.bits(Births.TINT));
         }
-        p.settings(show).choice(s -> s.customs).forEach((column, values) -> {
-            if (p.has(column)) {
+        Map<String, Lookup> customs = p.settings(show).choice(s -> s.customs);
+        for (Column column : p.group().stateColumns()) {
+            Lookup values = customs.get(column.name());
+            if (values != null && column instanceof FloatColumn floats) {
                 Scalar value = values.line(run.bits(Births.SLOT)).scalar(0);
-                p.set(column, value.equalTo(value).select(value, p.get(column)));
+                p.set(floats, value.equalTo(value).select(value, p.get(floats)));
             }
-        });
+        }
     }
 
     private Scalar overCycle(Function<Emitter, Track> track, boolean forEach, int use) {

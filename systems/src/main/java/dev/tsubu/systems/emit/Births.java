@@ -1,5 +1,6 @@
 package dev.tsubu.systems.emit;
 
+import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Spawner;
@@ -53,6 +54,10 @@ final class Births {
     Births(Emission emission, Handle entity) {
         this.emission = emission;
         spawner = emission.group.spawner(entity, p -> new Birth(p, emission, line(p)).define());
+    }
+
+    boolean fills(Group group) {
+        return spawner.group().equals(group);
     }
 
     /** A lone emitter makes each run by itself, and then has no need to look anything up. */

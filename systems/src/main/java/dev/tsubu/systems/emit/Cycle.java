@@ -48,7 +48,8 @@ public final class Cycle {
     /** The seconds by which the particles of the rate are older than that, and those of bursts are not. */
     public float flowHeadStart;
 
-    void check() {
+    /** Throws if the delay or the duration is out of range. */
+    public void check() {
         DELAY.check("An emitter's flow head start", flowHeadStart);
         DELAY.check("An emitter's delay", delay.least());
         DURATION.check("An emitter's duration", duration.least());

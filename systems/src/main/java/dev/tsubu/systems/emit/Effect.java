@@ -1,6 +1,7 @@
 package dev.tsubu.systems.emit;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Fixed;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Range;
 import java.util.HashSet;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
  * sparks.play(simulation).at(3, 1, 0).scale(2);
  * }</pre>
  */
-public final class Effect {
+public final class Effect implements Fixed {
     public static final int MOST_LAYERS = 1000;
     /**
      * One kind of particle in an effect.

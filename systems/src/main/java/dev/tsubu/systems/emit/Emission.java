@@ -12,7 +12,7 @@ final class Emission {
     final Handle entity;
     final Emitter emitter;
     final Group group;
-    final Births births;
+    private transient @Nullable Births births;
 
     private @Nullable Parent parent;
 
@@ -22,8 +22,15 @@ final class Emission {
         this.entity = entity;
         this.emitter = emitter;
         this.group = group;
-        births = new Births(this, entity);
+
         emitter.emission = this;
+    }
+
+    Births births() {
+        if (births == null || !births.fills(group)) {
+            births = new Births(this, entity);
+        }
+        return births;
     }
 
     /** Whether the emitter is still in its entity, and has its group. */
@@ -64,7 +71,7 @@ final class Emission {
         for (int i = 0; i < instances.size(); i++) {
             recount(instances.get(i)).step(seconds);
         }
-        births.flush();
+        births().flush();
     }
 
     /** Makes the births that their parents call for. */
@@ -74,7 +81,7 @@ final class Emission {
             for (int i = 0; i < instances.size(); i++) {
                 recount(instances.get(i)).answerCues(parent.trigger.count());
             }
-            births.flush();
+            births().flush();
         }
     }
 

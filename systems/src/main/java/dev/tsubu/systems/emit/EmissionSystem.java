@@ -8,9 +8,7 @@ import dev.tsubu.engine.SimulationSystem;
 import dev.tsubu.engine.random.Mixer;
 import dev.tsubu.systems.motion.PlacementSystem;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 
 /**
@@ -22,7 +20,6 @@ public final class EmissionSystem extends SimulationSystem {
     /** The seconds for which an effect that nothing plays keeps its groups, and so their memory and compiled loops. */
     private static final double LINGER = 30;
 
-    private final Map<Effect, Show> byEffect = new HashMap<>();
     private final List<Show> shows = new ArrayList<>();
     private int structure = -1;
     private long plays;
@@ -32,10 +29,13 @@ public final class EmissionSystem extends SimulationSystem {
     }
 
     Instance play(Effect effect) {
-        Show show = byEffect.get(effect);
-        if (show == null || !show.isAlive()) {
+        Show show = shows.stream()
+                .filter(each -> each.claim(effect) && each.isAlive())
+                .findFirst()
+                .orElse(null);
+        if (show == null) {
             show = new Show(simulation(), effect);
-            byEffect.put(effect, show);
+
             shows.add(show);
         }
         return show.play().seed(Mixer.mix(~simulation().seed(), plays++));
@@ -127,7 +127,6 @@ public final class EmissionSystem extends SimulationSystem {
             shows.stream().filter(show -> !show.isAlive()).toList().forEach(dead -> {
                 dead.delete();
                 shows.remove(dead);
-                byEffect.values().remove(dead);
             });
             simulation().entitiesWith(Emitter.class).forEach(this::admit);
             structure = simulation().structureVersion();

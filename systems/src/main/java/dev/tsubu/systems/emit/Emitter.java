@@ -105,16 +105,17 @@ public final class Emitter extends Placed {
     /** What it answers, if it is a sub-emitter. */
     public @Nullable Trigger trigger;
 
-    final @Nullable Group target;
-    long burst;
+    /** The particles to have born together, once; see {@link #burst(int)}. */
+    public long burst;
+
+    /** The group that it fills, if it is not a component of that. It is read when the emitter is added. */
+    public @Nullable Group target;
 
     @Nullable
     Emission emission;
 
     /** Makes an emitter for the group that it is added to. */
-    public Emitter() {
-        target = null;
-    }
+    public Emitter() {}
 
     public Emitter(Group target) {
         this.target = target;

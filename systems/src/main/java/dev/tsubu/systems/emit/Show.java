@@ -19,7 +19,6 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,8 +33,8 @@ final class Show {
 
     final Carry carry = new Carry();
 
-    /** For each column that an instance has given a first value, the values by slot; NaN where none is given. */
-    Map<FloatColumn, Lookup> customs = Map.of();
+    /** By the name of each column that an instance has given a first value, the values by slot; NaN where none is given. */
+    Map<String, Lookup> customs = Map.of();
 
     /** Whether some living particles have yet to hear that their instance was cleared or tinted. */
     boolean outdated;
@@ -47,7 +46,8 @@ final class Show {
     private final Map<String, Group> layers = new LinkedHashMap<>();
     private final List<@Nullable Instance> bySlot = new ArrayList<>();
     private final BitSet taken = new BitSet();
-    private final Predicate<Instance> release = this::releaseIfSpent;
+    /** It is code, so a show that came from a snapshot's file does not have it until it is next played. */
+    private transient @Nullable Effect effect;
 
     /** The path of an instance. */
     private static final class Anchor extends Placed {}
@@ -60,6 +60,7 @@ final class Show {
 
     Show(Simulation simulation, Effect effect) {
         this.simulation = simulation;
+        this.effect = effect;
         try {
             effect.layers().forEach(this::addLayer);
             emissions.forEach(Emission::prepare);
@@ -92,6 +93,22 @@ final class Show {
 
     boolean isEffect() {
         return !layers.isEmpty();
+    }
+
+    /** Returns whether it is this effect's. One that has lost its own goes by the names of the layers. */
+    boolean claim(Effect played) {
+        if (effect != null && !hasLayersOf(effect)) {
+            effect = null;
+        }
+        if (effect == null && hasLayersOf(played)) {
+            effect = played;
+        }
+        return played.equals(effect);
+    }
+
+    private boolean hasLayersOf(Effect other) {
+        return layers.size() == other.layers().size()
+                && other.layers().stream().allMatch(layer -> layers.containsKey(layer.name()));
     }
 
     boolean isAlive() {
@@ -146,7 +163,7 @@ final class Show {
     }
 
     void customise(Instance instance, FloatColumn column, float value) {
-        Lookup values = customs.get(column);
+        Lookup values = customs.get(column.name());
         if (values == null) {
             if (layers.values().stream().noneMatch(group -> group.has(column))) {
                 throw new IllegalArgumentException("No layer of the effect has the column '" + column + "'");
@@ -156,7 +173,7 @@ final class Show {
                 values.set(slot, 0, Float.NaN);
             }
             customs = new LinkedHashMap<>(customs);
-            customs.put(column, values);
+            customs.put(column.name(), values);
         }
         values.set(instance.slot, 0, value);
     }
@@ -199,7 +216,7 @@ final class Show {
         }
         for (int i = 0; isEffect() && i < instances.size(); i++) {
             if (instances.get(i).isSpent()) {
-                instances.removeIf(release);
+                instances.removeIf(this::releaseIfSpent);
                 return;
             }
         }

@@ -145,14 +145,14 @@ final class Source {
     /** Has the children of each cue born. */
     void answerCues(int count) {
         for (int cue = 0; cue < cues.count(); cue++) {
-            emission.births.add(this, admit(scaled(count)), cues.select(cue));
+            emission.births().add(this, admit(scaled(count)), cues.select(cue));
         }
         cues.clear();
     }
 
     private void emit(long count, double firstAt, double apart) {
         if (count > 0) {
-            emission.births.add(this, admit(count), (float) firstAt, (float) apart);
+            emission.births().add(this, admit(count), (float) firstAt, (float) apart);
         }
     }
 

@@ -72,7 +72,8 @@ public final class Course extends Component implements ColumnOwner {
         Scalar age = p.has(Life.AGE) ? p.get(Life.AGE) : Scalar.of(0);
         Scalar radians = valueAt(p, c -> c.angle, age, ANGLE).mul(RADIANS);
         Vec heading = turn(p, p.velocity(), radians.cos(), radians.sin());
-        Vec velocity = heading.mul(valueAt(p, c -> c.speed, age, SPEED)).add(drift(p, valueAt(p, c -> c.driftX, age, DRIFT_X), valueAt(p, c -> c.driftY, age, DRIFT_Y)));
+        Vec velocity = heading.mul(valueAt(p, c -> c.speed, age, SPEED))
+                .add(drift(p, valueAt(p, c -> c.driftX, age, DRIFT_X), valueAt(p, c -> c.driftY, age, DRIFT_Y)));
         // A particle with a head start was moved as if it had kept its launch velocity.
         p.setPosition(p.position().add(velocity.sub(p.velocity()).mul(age)));
         p.setVelocity(velocity);
@@ -88,11 +89,23 @@ public final class Course extends Component implements ColumnOwner {
             Scalar radians = change(p, c -> c.angle, before, after, ANGLE).mul(RADIANS);
             // Most turns in a substep are so small that three terms of each series are exact.
             Scalar square = radians.squared();
-            p.set(HEADING, turn(p, heading, square.mul(square.mul(1 / 24f).sub(0.5f)).add(1), radians.mul(square.mul(square.mul(1 / 120f).sub(1 / 6f)).add(1))));
-            p.when(square.greaterThan(SMALL_TURN * SMALL_TURN), () -> p.set(HEADING, turn(p, heading, radians.cos(), radians.sin())));
+            p.set(
+                    HEADING,
+                    turn(
+                            p,
+                            heading,
+                            square.mul(square.mul(1 / 24f).sub(0.5f)).add(1),
+                            radians.mul(
+                                    square.mul(square.mul(1 / 120f).sub(1 / 6f)).add(1))));
+            p.when(
+                    square.greaterThan(SMALL_TURN * SMALL_TURN),
+                    () -> p.set(HEADING, turn(p, heading, radians.cos(), radians.sin())));
         }
-        Vec change = p.get(HEADING).mul(valueAt(p, c -> c.speed, after, SPEED)).sub(heading.mul(valueAt(p, c -> c.speed, before, SPEED)));
-        return change.add(drift(p, change(p, c -> c.driftX, before, after, DRIFT_X), change(p, c -> c.driftY, before, after, DRIFT_Y)));
+        Vec change = p.get(HEADING)
+                .mul(valueAt(p, c -> c.speed, after, SPEED))
+                .sub(heading.mul(valueAt(p, c -> c.speed, before, SPEED)));
+        return change.add(drift(
+                p, change(p, c -> c.driftX, before, after, DRIFT_X), change(p, c -> c.driftY, before, after, DRIFT_Y)));
     }
 
     /** Points the heading along the velocity, and fits it to the speed that is left, which one bounce hardly raises. */
@@ -116,11 +129,15 @@ public final class Course extends Component implements ColumnOwner {
 
     private Scalar change(Particle p, Function<Course, Track> track, Scalar from, Scalar to, int use) {
         Track chosen = p.settings(this).choice(track);
-        return chosen.curve().isLevel() ? Scalar.of(0) : chosen.change(shareOfLife(p, from), shareOfLife(p, to), p.get(Seed.columnOf(p.group())), use);
+        return chosen.curve().isLevel()
+                ? Scalar.of(0)
+                : chosen.change(shareOfLife(p, from), shareOfLife(p, to), p.get(Seed.columnOf(p.group())), use);
     }
 
     private Scalar shareOfLife(Particle p, Scalar age) {
-        return p.has(Life.SPAN) ? age.add(p.settings(this).scalar(c -> c.lead)).mul(Scalar.of(1).div(p.get(Life.SPAN))) : Scalar.of(0);
+        return p.has(Life.SPAN)
+                ? age.add(p.settings(this).scalar(c -> c.lead)).mul(Scalar.of(1).div(p.get(Life.SPAN)))
+                : Scalar.of(0);
     }
 
     private static Vec turn(Particle p, Vec vector, Scalar cos, Scalar sin) {

@@ -27,7 +27,8 @@ public final class Life extends Component implements ColumnOwner {
     @Setting(doc = "share by which a life may be longer or shorter", min = 0, max = 1)
     public float variation;
 
-    private boolean immortal;
+    /** Whether particles age without dying. It is read when the component is added. */
+    public boolean immortal;
 
     public Life() {}
 

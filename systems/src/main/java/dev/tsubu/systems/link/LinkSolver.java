@@ -222,7 +222,8 @@ public final class LinkSolver implements Solver {
             float impulse = 1
                     / (body[a + Bodies.INVERSE_MASS]
                             + 4 * body[middle + Bodies.INVERSE_MASS]
-                            + body[b + Bodies.INVERSE_MASS] + softness[kind] * share);
+                            + body[b + Bodies.INVERSE_MASS]
+                            + softness[kind] * share);
             Bodies.pushBoth(body, a, -impulse, b, -impulse, x, y, z);
             Bodies.push(body, middle, 2 * impulse, x, y, z);
         }

@@ -1,7 +1,5 @@
 package dev.tsubu.systems.link;
 
-import java.util.BitSet;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.setting.SettingWatch;
@@ -11,6 +9,7 @@ import dev.tsubu.systems.matter.BodyRange;
 import dev.tsubu.systems.matter.Room;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -18,7 +18,11 @@ public final class Sheet extends Component implements OrderKeeper {
     public float coupling = 60;
 
     /** Points in each line. */
-    public final int width;
+    @Setting(
+            doc = "points in each line of the grid",
+            min = 1,
+            usual = {1, 100})
+    public int width;
 
     public Sheet() {
         this(1);

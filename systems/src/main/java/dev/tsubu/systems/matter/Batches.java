@@ -35,15 +35,15 @@ public final class Batches {
     /** The last colour is for what is left over, and its constraints may share bodies. */
     private static final int COLOURS = 32;
 
-    private final IntConsumer solveBatch = this::solveBatch;
+    private final transient IntConsumer solveBatch = this::solveBatch;
     private int zones;
     private int count;
     private int[] starts = new int[0];
     private int[] keys = new int[0];
     private int[] coloursTaken = new int[0];
     private int parity;
-    private Run run = (from, to, lanes) -> {};
-    private final List<float[][]> lanesOfZone = new ArrayList<>();
+    private transient Run run = (from, to, lanes) -> {};
+    private final transient List<float[][]> lanesOfZone = new ArrayList<>();
 
     /**
      * Copies constraints from {@code source} to {@code sorted}, in their order of solving.
@@ -66,9 +66,7 @@ public final class Batches {
         coloursTaken = Room.of(coloursTaken, bodies);
         Arrays.fill(starts, 0);
         Arrays.fill(coloursTaken, 0, bodies, 0);
-        while (lanesOfZone.size() <= zones) {
-            lanesOfZone.add(new float[LANES][BLOCK]);
-        }
+
         for (int at = 0; at < count * stride; at += stride) {
             if (source[at + stride - 1] != UNCOLOURED) {
                 take(source, at, arity, source[at + stride - 1]);
@@ -112,6 +110,9 @@ public final class Batches {
     /** Solves them all, at so many operations each. */
     public void solve(Substep substep, int cost, Run solver) {
         if (count > 0) {
+            while (lanesOfZone.size() <= zones) {
+                lanesOfZone.add(new float[LANES][BLOCK]);
+            }
             run = solver;
             for (parity = 0; parity < 2; parity++) {
                 substep.parallel((zones + 1 - parity) / 2, (long) count * cost / 2, solveBatch);

@@ -26,6 +26,11 @@ final class Removal implements Workers.Job {
         dead = Arrays.copyOf(dead, rows / Long.SIZE + 1);
     }
 
+    void forget() {
+        Arrays.fill(dead, 0);
+        any = false;
+    }
+
     void mark(int row) {
         dead[row >>> 6] |= 1L << row;
         if (!any) {

@@ -1,18 +1,27 @@
 package dev.tsubu.engine.internal.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.OutOfRoomException;
 import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.internal.work.Workers;
 import dev.tsubu.engine.random.Mixer;
+import java.lang.reflect.Array;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Owns the rows of one group. Growth, death and hashing all pass through it, so no column is ever missed. */
 public final class Table {
@@ -166,6 +175,54 @@ public final class Table {
             added.forEach((column, array) -> System.arraycopy(array, 0, array(column), count, addedCount));
             count += addedCount;
         };
+    }
+
+    public SavedRows save() {
+        Map<String, Object> columns = new LinkedHashMap<>();
+        for (Column column : lastingColumns()) {
+            columns.put(
+                    column.name(),
+                    array(column) instanceof float[] floats
+                            ? Arrays.copyOf(floats, count)
+                            : Arrays.copyOf((int[]) array(column), count));
+        }
+        return new SavedRows(
+                count,
+                nextId,
+                columns,
+                IntStream.iterate(nextDead(0), row -> row < count, row -> nextDead(row + 1))
+                        .boxed()
+                        .toList());
+    }
+
+    /** Drops all rows, with no notice to anything. */
+    public void empty() {
+        count = 0;
+        removal.forget();
+    }
+
+    /** Fills an empty table that has the same columns. */
+    public void load(SavedRows saved) {
+        Set<String> own = lastingColumns().stream().map(Column::name).collect(Collectors.toCollection(TreeSet::new));
+        if (!own.equals(saved.columns().keySet())) {
+            throw new IllegalArgumentException("group '" + name + "' had the columns "
+                    + new TreeSet<>(saved.columns().keySet()) + " and now has " + own);
+        } else if (saved.columns().values().stream().anyMatch(array -> Array.getLength(array) != saved.count())) {
+            throw new IllegalArgumentException("the columns of group '" + name + "' differ in length");
+        }
+        reserve(saved.count());
+        lastingColumns()
+                .forEach(column -> System.arraycopy(
+                        requireNonNull(saved.columns().get(column.name())), 0, array(column), 0, saved.count()));
+        count = saved.count();
+        nextId = saved.nextId();
+        saved.dead().forEach(row -> kill(Objects.checkIndex(row, count)));
+    }
+
+    private List<Column> lastingColumns() {
+        return declared.stream()
+                .filter(column -> column.kind() != Column.Kind.TEMPORARY)
+                .toList();
     }
 
     /** Takes back the rows of the last {@link #append}, which could not be filled. */

@@ -1,7 +1,8 @@
-package dev.tsubu.demos.output;
+package dev.tsubu.engine.io;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -73,6 +74,11 @@ public final class PendingFile implements AutoCloseable {
     }
 
     public void commit() throws IOException {
+        if (!draft.equals(target)) {
+            try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                channel.force(true);
+            }
+        }
         synchronized (UNFINISHED) {
             requireRunning();
             if (UNFINISHED.contains(draft)) {

@@ -1,0 +1,21 @@
+package dev.tsubu.demos.scene;
+
+import java.lang.reflect.Constructor;
+import java.util.Objects;
+
+/** Makes users' scenes and systems. */
+public final class Make {
+    private Make() {}
+
+    /** Calls the constructor that takes nothing, public or not, and turns whatever goes wrong into a message. */
+    public static <T> T instanceOf(Class<T> type) {
+        try {
+            Constructor<T> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        } catch (ReflectiveOperationException | LinkageError e) {
+            throw new IllegalStateException(
+                    type.getSimpleName() + " could not be made: " + Objects.requireNonNullElse(e.getCause(), e), e);
+        }
+    }
+}

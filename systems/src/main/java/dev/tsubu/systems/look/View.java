@@ -1,0 +1,27 @@
+package dev.tsubu.systems.look;
+
+import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.setting.Setting;
+
+/** What the camera shows at first, and so whether the scene is 2D or 3D. */
+public sealed interface View {
+    /** A rectangle of a 2D scene, in metres. */
+    record Flat(float centreX, float centreY, float width, float height) implements View {
+        public Flat {
+            Range size = new Range(1e-9, Setting.LIMIT, "m");
+            size.check("The view's width", width);
+            size.check("The view's height", height);
+        }
+    }
+
+    /** A view of a point on the y axis of a 3D scene, from so many metres, degrees round and degrees up. */
+    record Deep(float targetHeight, float distance, float yaw, float pitch) implements View {
+        public Deep {
+            new Range(1e-6, Setting.LIMIT, "m").check("The camera's distance", distance);
+        }
+    }
+
+    default int dimensions() {
+        return this instanceof Flat ? 2 : 3;
+    }
+}
