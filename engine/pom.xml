@@ -43,4 +43,23 @@
       <version>3.6</version>
     </dependency>
   </dependencies>
+  <build>
+    <plugins>
+      <!-- The GPU back end is tested with the same random formulas. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>test-compile</phase>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -74,7 +74,7 @@ public final class PlainLwjgl {
                 glfwSwapBuffers(window);
                 glfwWaitEventsTimeout(0.005);
             }
-            System.out.println("Draw calls: " + renderer.drawCalls() + "; GL error: " + glGetError());
+            System.out.println("Draw calls: " + renderer.lastCost().drawCalls() + "; GL error: " + glGetError());
         }
         glfwTerminate();
     }

@@ -54,6 +54,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>dev.tsubu</groupId>
+      <artifactId>engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
     <!-- A host brings its own natives, so these are for the tests alone. -->
     <dependency>
       <groupId>org.lwjgl</groupId>

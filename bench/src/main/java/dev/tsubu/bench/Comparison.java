@@ -32,6 +32,8 @@ record Comparison(String ours, List<String> theirs, double target) {
             of("Draw.tsubu whole", 1.3, "Draw.libgdx whole"),
             of("Effect.manyTsubu", 4, "Effect.manyLibgdx"),
             of("Effect.oneTsubu", 8, "Effect.oneLibgdx"),
+            of("Snapshot.tsubu", 1 / 2.0, "Snapshot.copy"),
+            of("Gpu.tsubu", 1 / 1.5, "Gpu.copy"),
             of("Matter.clothTsubu", 2, "Matter.clothJolt"),
             of("Matter.pileTsubu 10000", 35, "Matter.pileBox2d"),
             of("Matter.pitTsubu", 10, "Matter.pitJolt"),

@@ -39,8 +39,8 @@ public final class Report {
             results =
                     new Runner(options, OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL)).run();
         } catch (NoBenchmarksException e) {
-            System.err.println(
-                    "No benchmark matches '" + pattern + "'; try swarm, fountain, start, matter, effect or draw");
+            System.err.println("No benchmark matches '" + pattern
+                    + "'; try swarm, fountain, start, matter, effect, draw, snapshot or gpu");
             System.exit(2);
             return;
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tsubu.engine.Simulation;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -107,12 +108,38 @@ class AppIT {
     }
 
     @Test
-    void stressDoublesUntilItRunsOutOfTimeOrMemory() throws Exception {
-        options.add("-Xmx48m");
-        assertThat(run("stress", 0))
+    void stressStopsShortOfTheHeapAndWritesItsFiles() throws Exception {
+        options.add("-Xmx32m");
+        assertThat(run("stress --no-render --fps 5 --csv a.csv --report a.html", 0))
                 .anyMatch(line -> line.strip().startsWith("2,000 "))
                 .last()
                 .asString()
-                .startsWith("60 Hz holds at ");
+                .startsWith("swarm holds 5 frames a second at ")
+                .endsWith("raise the heap with JAVA_OPTS=-Xmx64m.");
+        assertThat(folder.resolve("a.csv")).content().contains("\nswarm,2000,");
+        assertThat(folder.resolve("a.html")).content().contains("<svg");
+    }
+
+    @Test
+    void anInterruptedStressTestPrintsWhatItHas() throws Exception {
+        assumeLinux();
+        Process process = start("stress --no-render --fps 1");
+        BufferedReader lines = process.inputReader();
+        while (!lines.readLine().endsWith("holds")) {
+            assertThat(process.isAlive()).isTrue();
+        }
+        process.toHandle().destroy();
+        assertThat(lines.lines()).anyMatch(line -> line.startsWith("Interrupted. So far, swarm holds"));
+    }
+
+    @Test
+    void theGpuWithoutComputeShadersIsAClearError() throws Exception {
+        assumeLinux();
+        Graphics.assumeOpenGl();
+        options.add("-Dorg.lwjgl.opengl.maxVersion=4.1");
+        assertThat(run("simulate swarm --seconds 1 --backend gpu", 1))
+                .singleElement()
+                .asString()
+                .contains("needs OpenGL 4.3");
     }
 }

@@ -35,6 +35,8 @@ final class ColumnLoop implements Work {
 
     @Override
     public int prepare() {
+        // Its threads must not be the ones to fetch the rows from a device.
+        group.table.array(Group.ID_LOW);
         return (group.awakeRows() + TASK - 1) / TASK;
     }
 

@@ -7,10 +7,11 @@ import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.device.DeviceRows;
 import dev.tsubu.engine.internal.table.Table;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -27,7 +28,8 @@ public final class Group extends Handle {
     /** The share of this step that a particle has lived. It is valid from {@link #firstNewborn()} on. */
     static final FloatColumn STEP_SHARE = new FloatColumn("step share", Column.Kind.TEMPORARY);
 
-    private static final int NONE = Integer.MAX_VALUE;
+    /** Fewer births than this are not worth moving a group to its device for, before a step does. */
+    private static final int WORTH_MOVING = 1024;
 
     final Table table;
 
@@ -40,7 +42,12 @@ public final class Group extends Handle {
     private final Spawner placer;
     private Columns columns;
     private boolean interpolated;
-    private int firstNewborn = NONE;
+    private final Residence residence = new Residence(this);
+    private final Runnable padNewborn = this::padNewborn;
+
+    /** The rows from the first that was born part of the way through this step, which are always the last. */
+    private int newborn;
+
     private int substeps = 1;
 
     /** The first step that it slept through, or −1 while it is awake. */
@@ -59,9 +66,37 @@ public final class Group extends Handle {
         return name;
     }
 
-    /** The number of particles, with any that were killed and are not yet removed. */
+    /** The number of particles, with any that were killed and are not yet removed. On a device, asking waits for it. */
     public int count() {
+        table.closeGaps();
         return table.count();
+    }
+
+    /** The rows that a renderer must look at: the count or, on a device, that and the gaps which the dead have left. */
+    public int extent() {
+        return table.count();
+    }
+
+    /** Whether its formulas run on the simulation's device. */
+    public boolean isOnDevice() {
+        return simulation.device != null && residence.whyOnCpu() == null;
+    }
+
+    /** For a renderer: returns its rows on the device, up to date, or null if it lives on the CPU. */
+    public @Nullable DeviceRows deviceRows() {
+        return isOnDevice() ? table.moveTo(requireNonNull(simulation.device), padNewborn) : null;
+    }
+
+    /** Says, if there is a device, why it is not used. */
+    Optional<String> whyOnCpu() {
+        return Optional.ofNullable(simulation.device == null ? null : residence.whyOnCpu());
+    }
+
+    /** Puts the rows where so many births are best made. */
+    void prepareFor(long births) {
+        if (births >= WORTH_MOVING && isOnDevice()) {
+            table.moveTo(requireNonNull(simulation.device), padNewborn);
+        }
     }
 
     /** The memory that its columns take. */
@@ -112,11 +147,12 @@ public final class Group extends Handle {
 
     /** Reads a vector into {@code out}, with z = 0 in 2D, and returns that. */
     public Vector3f get(VectorColumn column, int row, Vector3f out) {
-        checked(row);
         return out.set(
-                floats(column.x())[row],
-                floats(column.y())[row],
-                simulation.dimensions() == 3 ? floats(column.z())[row] : 0);
+                get(column.x(), row), get(column.y(), row), simulation.dimensions() == 3 ? get(column.z(), row) : 0);
+    }
+
+    public float get(FloatColumn column, int row) {
+        return ((float[]) table.view(column))[checked(row)];
     }
 
     public Vector3f position(int row, Vector3f out) {
@@ -174,7 +210,7 @@ public final class Group extends Handle {
 
     /** The share of this step that had passed when the particle was born; 0 for one that is older. */
     public float birthMoment(int row) {
-        return checked(row) < firstNewborn ? 0 : 1 - floats(STEP_SHARE)[row];
+        return checked(row) < count() - newborn ? 0 : 1 - get(STEP_SHARE, row);
     }
 
     /** Has the particle removed at the end of this step or, between steps, at the start of the next. */
@@ -286,28 +322,43 @@ public final class Group extends Handle {
 
     /** The number of rows that systems run on. */
     int awakeRows() {
-        return isAsleep() ? 0 : count();
+        return isAsleep() ? 0 : table.count();
     }
 
     /** Where the rows with a time step of their own begin: a multiple of 64, or the end. */
     int firstNewborn() {
-        return Math.min(firstNewborn, awakeRows());
+        return newborn == 0 || isAsleep() ? awakeRows() : (table.count() - newborn) & -Long.SIZE;
     }
 
     /** Notes new rows. Those about them that live the whole step get a share of 1, which changes no bit. */
     void born(int firstRow, boolean midStep) {
-        if (midStep && firstNewborn == NONE) {
-            firstNewborn = firstRow & -Long.SIZE;
-            Arrays.fill(floats(STEP_SHARE), firstNewborn, firstRow, 1);
-        } else if (!midStep && firstNewborn != NONE) {
-            Arrays.fill(floats(STEP_SHARE), firstRow, count(), 1);
+        boolean first = midStep && newborn == 0;
+        if (!midStep && newborn > 0) {
+            table.fill(STEP_SHARE, firstRow, table.count(), 1);
+        }
+        newborn += midStep || newborn > 0 ? table.count() - firstRow : 0;
+        if (first) {
+            padNewborn();
         }
         wake();
     }
 
+    private void padNewborn() {
+        if (newborn > 0) {
+            table.fill(STEP_SHARE, (table.count() - newborn) & -Long.SIZE, table.count() - newborn, 1);
+        }
+    }
+
     void removeDead() {
 
-        firstNewborn = NONE;
+        newborn = 0;
+        if (table.isOnDevice() && isOnDevice()) {
+            table.removeDead(true, simulation.workers);
+            return;
+        } else if (table.isOnDevice()) {
+            // It has just ceased to be fit for the device.
+            table.array(ID_LOW);
+        }
         if (nextDead(0) == count()) {
             return;
         }
@@ -342,7 +393,7 @@ public final class Group extends Handle {
         added.removeIf(table::has);
         added.forEach(table::declare);
         columns = wanted;
-        if (count() > 0 && !added.isEmpty()) {
+        if (table.count() > 0 && !added.isEmpty()) {
             new Spawner(this, this, p -> {}, added).fill();
         }
     }
@@ -354,7 +405,8 @@ public final class Group extends Handle {
     @Override
     void restore(List<Component> restored, Saved.@Nullable Particles particles) {
         table.empty();
-        firstNewborn = NONE;
+        newborn = 0;
+        residence.forget();
         interpolated = requireNonNull(particles).interpolated();
         super.restore(restored, particles);
         table.load(particles.rows());

@@ -70,8 +70,8 @@ final class Pass {
         boolean kills = expression.flag() != null;
         Supplier<Program> forNewborn = () -> new Program(express(trace(true), kept), group.simulation.backend());
         return List.of(
-                new Sweep(group, name(), () -> program, kills, () -> 0, group::firstNewborn),
-                new Sweep(group, name(), forNewborn, kills, group::firstNewborn, group::awakeRows));
+                new Sweep(group, name(), () -> program, false, kills, () -> 0, group::firstNewborn),
+                new Sweep(group, name(), forNewborn, false, kills, group::firstNewborn, group::awakeRows));
     }
 
     private String name() {

@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Divides the schedule into stages, and keeps each stage supplied with the work of every group. */
 final class Planner {
@@ -77,6 +78,9 @@ final class Planner {
 
     String explain(Group group) {
         refresh();
-        return all.stream().flatMap(group.plan()::describe).collect(Collectors.joining("\n"));
+        return Stream.concat(
+                        group.whyOnCpu().map(why -> "It stays on the CPU, since " + why + ".").stream(),
+                        all.stream().flatMap(group.plan()::describe))
+                .collect(Collectors.joining("\n"));
     }
 }

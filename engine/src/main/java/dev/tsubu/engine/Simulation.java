@@ -4,6 +4,7 @@ import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
+import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.engine.internal.compile.Scratch;
 import dev.tsubu.engine.internal.compile.Vectors;
@@ -13,7 +14,9 @@ import dev.tsubu.engine.setting.Names;
 import dev.tsubu.engine.setting.Range;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world of particles that advances in fixed steps. Use it from one thread at a time, and close it to end its workers.
@@ -23,6 +26,7 @@ public final class Simulation implements AutoCloseable {
     final Workers workers;
     final Registry registry;
     final Stepper stepper;
+    final @Nullable Device device;
 
     private final int dimensions;
     private final double stepSeconds;
@@ -42,6 +46,7 @@ public final class Simulation implements AutoCloseable {
         stepSeconds = builder.step;
         seed = builder.seed;
         backend = builder.backend;
+        device = builder.device;
         clock = new Clock(stepSeconds, builder.catchUp);
         schedule = new Schedule(builder.systems);
         workers = new Workers(backend == Backend.REFERENCE ? 1 : builder.threads);
@@ -239,6 +244,10 @@ public final class Simulation implements AutoCloseable {
         return workers.size();
     }
 
+    public Optional<Device> device() {
+        return Optional.ofNullable(device);
+    }
+
     public Backend backend() {
         return backend;
     }
@@ -330,6 +339,11 @@ public final class Simulation implements AutoCloseable {
         return Vectors.WIDTH;
     }
 
+    /** Whether vector loops, this simulation's or another's, are being warmed, so that steps are yet to get faster. */
+    public boolean isWarmingUp() {
+        return WarmUp.isBusy();
+    }
+
     /** Waits for the vector loops that the steps so far have asked for. Only code that times steps has need of it. */
     public void awaitWarmUp() {
         do {
@@ -341,13 +355,17 @@ public final class Simulation implements AutoCloseable {
                 > 0);
     }
 
-    /** Ends the worker threads and disposes of the systems. The particles can still be read. */
+    /** Ends the worker threads and disposes of the systems. The particles can still be read, unless they were on a device. */
     @Override
     public void close() {
         if (!closed) {
             requireSteppable();
             closed = true;
             workers.close();
+            if (device != null) {
+                groups().forEach(group -> group.table.leaveDevice());
+                device.close();
+            }
             world().dispose();
         }
     }

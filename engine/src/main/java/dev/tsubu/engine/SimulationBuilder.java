@@ -1,15 +1,17 @@
 package dev.tsubu.engine;
 
 import com.artemis.BaseSystem;
+import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.setting.Range;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses what is fixed for a simulation's life: its dimensions, step, seed, threads and systems. */
 public final class SimulationBuilder {
-    private static final int MAX_THREADS = 1024;
+    public static final int MAX_THREADS = 1024;
 
     final Map<BaseSystem, Phase> systems = new LinkedHashMap<>();
     int dimensions = 3;
@@ -19,6 +21,9 @@ public final class SimulationBuilder {
     int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
     Backend backend = Backend.AUTO;
     boolean check;
+
+    @Nullable
+    Device device;
 
     SimulationBuilder() {}
 
@@ -58,6 +63,12 @@ public final class SimulationBuilder {
                     "The vector back end needs the JVM option --add-modules jdk.incubator.vector");
         }
         backend = chosen;
+        return this;
+    }
+
+    /** Runs the groups that have only formulas on a device, such as {@code new Gpu()}. Only the CPU promises the same bits. */
+    public SimulationBuilder device(Device chosen) {
+        device = chosen;
         return this;
     }
 

@@ -57,6 +57,7 @@ public final class Spawner {
         if (source.equals(group)) {
             births = table.nextId();
         }
+        group.prepareFor(count);
         firstId = (int) table.nextId();
         firstRow = table.append(count);
         try {
@@ -101,7 +102,13 @@ public final class Spawner {
         Program program = new Program(new Expression(outputs, null, List.of()), group.simulation.backend());
         batch.clear();
         batch.add(new Sweep(
-                group, "The birth formula of " + source, () -> program, false, () -> firstRow, group.table::count));
+                group,
+                "The birth formula of " + source,
+                () -> program,
+                true,
+                false,
+                () -> firstRow,
+                group.table::count));
         assumptions = assumed;
         compiledFor = group.columns();
     }

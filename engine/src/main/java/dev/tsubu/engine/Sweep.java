@@ -21,6 +21,7 @@ final class Sweep implements Work {
     private final String name;
     private final Supplier<Program> compiler;
     private final boolean kills;
+    private final boolean isBirth;
     private final IntSupplier start;
     private final IntSupplier end;
     private @Nullable Program program;
@@ -29,11 +30,19 @@ final class Sweep implements Work {
     private int taskRows;
 
     /** The compiler is called once, when there are first rows to run. */
-    Sweep(Group group, String name, Supplier<Program> compiler, boolean kills, IntSupplier start, IntSupplier end) {
+    Sweep(
+            Group group,
+            String name,
+            Supplier<Program> compiler,
+            boolean isBirth,
+            boolean kills,
+            IntSupplier start,
+            IntSupplier end) {
         this.group = group;
         this.name = name;
         this.compiler = compiler;
         this.kills = kills;
+        this.isBirth = isBirth;
         this.start = start;
         this.end = end;
     }
@@ -50,9 +59,17 @@ final class Sweep implements Work {
 
     @Override
     public int prepare() {
+        if (!isBirth && group.table.isOnDevice() && !group.isOnDevice()) {
+            group.table.closeGaps();
+        }
         from = start.getAsInt();
         to = end.getAsInt();
         if (from == to) {
+            return 0;
+        }
+        if (isBirth ? group.table.isOnDevice() : group.deviceRows() != null) {
+            program().runOnDevice(group.table, from, to, kills);
+            to = from;
             return 0;
         }
         program().prepare(group.table, to - from);
@@ -81,7 +98,7 @@ final class Sweep implements Work {
 
     @Override
     public String describe() {
-        return program().describe();
+        return group.isOnDevice() ? "GPU" : program().describe();
     }
 
     @Override

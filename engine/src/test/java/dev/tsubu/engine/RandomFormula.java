@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A seeded formula that uses every operation, conditionals within conditionals, temporaries and kills. */
-record RandomFormula(long seed, int length) implements Formula {
+public record RandomFormula(long seed, int length) implements Formula {
     private static final List<FloatColumn> COLUMNS = List.of(Values.A, Values.B, Values.C, Values.TEMPORARY);
 
     private static final Lookup SQUARES = new Lookup(2);

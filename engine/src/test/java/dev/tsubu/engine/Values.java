@@ -9,9 +9,9 @@ import dev.tsubu.engine.setting.Setting;
 
 /** A component with a few columns of each type, for tests of the engine alone. */
 public final class Values extends Component implements ColumnOwner, OrderKeeper {
-    static final FloatColumn A = new FloatColumn("a");
-    static final FloatColumn B = new FloatColumn("b");
-    static final FloatColumn C = new FloatColumn("c");
+    public static final FloatColumn A = new FloatColumn("a");
+    public static final FloatColumn B = new FloatColumn("b");
+    public static final FloatColumn C = new FloatColumn("c");
     static final IntColumn N = new IntColumn("n");
     static final FloatColumn TEMPORARY = new FloatColumn("temporary", Column.Kind.TEMPORARY);
 
@@ -34,17 +34,17 @@ public final class Values extends Component implements ColumnOwner, OrderKeeper 
         return ordered;
     }
 
-    static Group addTo(Simulation simulation, int count) {
+    public static Group addTo(Simulation simulation, int count) {
         Group group = simulation.addGroup("values " + simulation.groups().size(), new Values());
         group.spawn(count, p -> {});
         return group;
     }
 
     /** A system made of a formula. Artemis allows one of each class, so each use is an anonymous subclass. */
-    abstract static class Does extends FormulaSystem {
+    public abstract static class Does extends FormulaSystem {
         private final Formula formula;
 
-        Does(Phase phase, Formula formula) {
+        protected Does(Phase phase, Formula formula) {
             super(phase, Aspect.all(Values.class));
             this.formula = formula;
         }

@@ -1,6 +1,5 @@
 package dev.tsubu.render;
 
-import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
@@ -41,6 +40,8 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.device.DeviceRows;
+import dev.tsubu.render.compute.GpuRows;
 import dev.tsubu.render.gl.Shader;
 import dev.tsubu.systems.curve.Seed;
 import dev.tsubu.systems.force.Course;
@@ -53,7 +54,10 @@ import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Hands a group's columns to OpenGL as they are, one attribute each, and makes the draw calls. */
 final class Instances implements AutoCloseable {
@@ -88,8 +92,8 @@ final class Instances implements AutoCloseable {
                 Scale.FACTOR,
                 "tint",
                 Tint.COLOR,
-                "seed",
-                Seed.BITS));
+                "death",
+                DeviceRows.DEATH));
     }
 
     private final int vertexArray = glGenVertexArrays();
@@ -99,27 +103,40 @@ final class Instances implements AutoCloseable {
     private final int mostTexels = glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE);
     private int calls;
 
-    /** Returns the number of draw calls since this was last asked. */
-    int takeCalls() {
-        int made = calls;
+    private long uploadNanos;
+
+    /** Returns the cost since this was last asked. */
+    ParticleRenderer.Cost takeCost() {
+        ParticleRenderer.Cost cost = new ParticleRenderer.Cost(calls, uploadNanos);
         calls = 0;
-        return made;
+        uploadNanos = 0;
+        return cost;
     }
 
     void drawPoints(Selection rows, Shader shader) {
-        rows.parts(BATCH)
-                .forEach(part -> draw(part, shader, 0, List.of(), () -> glDrawArrays(GL_POINTS, 0, part.count())));
+        drawAll(rows, shader, 0, count -> glDrawArrays(GL_POINTS, 0, count));
     }
 
     /** Draws a triangle strip of so many vertices for each row. */
     void drawStrips(Selection rows, Shader shader, int vertices) {
-        rows.parts(BATCH)
-                .forEach(part -> draw(
-                        part,
+        drawAll(rows, shader, 1, count -> glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, vertices, count));
+    }
+
+    /** Draws from the GPU's own buffers if the group lives there, and otherwise uploads it a batch at a time. */
+    private void drawAll(Selection rows, Shader shader, int divisor, IntConsumer call) {
+        if (rows.group().deviceRows() instanceof GpuRows resident) {
+            for (GpuRows.Slice slice : resident.slices(rows.count())) {
+                glBindBuffer(GL_ARRAY_BUFFER, slice.buffer());
+                call(
                         shader,
-                        1,
-                        List.of(),
-                        () -> glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, vertices, part.count())));
+                        columnsFor(rows.group(), shader),
+                        slice.offset(),
+                        divisor,
+                        () -> call.accept(slice.count()));
+            }
+        } else {
+            rows.parts(BATCH).forEach(part -> draw(part, shader, divisor, List.of(), () -> call.accept(part.count())));
+        }
     }
 
     /** Draws strips whose shader reads more columns than there are attributes, through the active unit's buffer texture. */
@@ -143,36 +160,50 @@ final class Instances implements AutoCloseable {
         });
     }
 
-    /** Uploads the leading columns, and then those that the shader uses, to advance with each vertex (divisor 0) or instance (1). */
+    private static Map<String, Column> columnsFor(Group group, Shader shader) {
+        Map<String, Column> used = new LinkedHashMap<>(COLUMNS);
+        used.put("seed", Seed.columnOf(group));
+        used.keySet().removeIf(name -> shader.attribute(name) < 0);
+        return used;
+    }
+
+    /** Uploads the leading columns and then those that the shader uses, and draws. */
     private void draw(Selection rows, Shader shader, int divisor, List<Column> leading, Runnable call) {
-        List<String> used = COLUMNS.keySet().stream()
-                .filter(name -> shader.attribute(name) >= 0)
-                .toList();
-        glBindVertexArray(vertexArray);
+        long start = System.nanoTime();
+        Map<String, Column> used = columnsFor(rows.group(), shader);
+        List<Column> all =
+                Stream.concat(leading.stream(), used.values().stream()).toList();
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        int size = Math.multiplyExact(leading.size() + used.size(), rows.count() * Float.BYTES);
+        int stride = rows.count() * Float.BYTES;
+        int size = Math.multiplyExact(all.size(), stride);
         glBufferData(GL_ARRAY_BUFFER, size, GL_STREAM_DRAW);
         ByteBuffer mapped = glMapBufferRange(GL_ARRAY_BUFFER, 0, size, GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
         if (mapped == null) {
             throw new IllegalStateException("OpenGL has no memory for the particles of " + rows.group());
         }
-        leading.forEach(column -> rows.copy(column, mapped));
-        for (String name : used) {
+        all.forEach(column -> rows.copy(column, mapped));
+        glUnmapBuffer(GL_ARRAY_BUFFER);
+        uploadNanos += System.nanoTime() - start;
+        call(shader, used, column -> (long) all.indexOf(column) * stride, divisor, call);
+    }
+
+    /** Draws from the bound buffer, with attributes that advance with each vertex (divisor 0) or instance (1). */
+    private void call(
+            Shader shader, Map<String, Column> used, ToLongFunction<Column> offset, int divisor, Runnable call) {
+        glBindVertexArray(vertexArray);
+        used.forEach((name, column) -> {
             int location = shader.attribute(name);
-            Column column = name.equals("seed") ? Seed.columnOf(rows.group()) : requireNonNull(COLUMNS.get(name));
             if (column instanceof IntColumn) {
-                glVertexAttribIPointer(location, 1, GL_UNSIGNED_INT, 0, mapped.position());
+                glVertexAttribIPointer(location, 1, GL_UNSIGNED_INT, 0, offset.applyAsLong(column));
             } else {
-                glVertexAttribPointer(location, 1, GL_FLOAT, false, 0, mapped.position());
+                glVertexAttribPointer(location, 1, GL_FLOAT, false, 0, offset.applyAsLong(column));
             }
-            rows.copy(column, mapped);
             glVertexAttribDivisor(location, divisor);
             glEnableVertexAttribArray(location);
-        }
-        glUnmapBuffer(GL_ARRAY_BUFFER);
+        });
         call.run();
         calls++;
-        used.forEach(name -> glDisableVertexAttribArray(shader.attribute(name)));
+        used.keySet().forEach(name -> glDisableVertexAttribArray(shader.attribute(name)));
     }
 
     @Override

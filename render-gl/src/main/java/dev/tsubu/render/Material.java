@@ -119,6 +119,9 @@ final class Material {
     }
 
     private float greatest(FloatColumn column) {
+        if (group.isOnDevice()) {
+            return Float.POSITIVE_INFINITY;
+        }
         float[] values = group.floats(column);
         int most = 0;
         for (int row = 0, count = group.count(); row < count; row++) {
@@ -132,6 +135,7 @@ final class Material {
         Map<String, Boolean> features = new TreeMap<>();
         features.put(look.sprite.name(), true);
         features.put("POINTS", asPoints);
+        features.put("HAS_GAPS", group.isOnDevice());
         features.put("ALONG_" + align, true);
         features.put("TURNS", turns());
         features.put("OWN_HEIGHT", look.heightOverLife != null);

@@ -52,7 +52,10 @@ public final class ParticleRenderer implements AutoCloseable {
     private final DepthOrder depthOrder = new DepthOrder();
     private final Instances instances;
     private final float widestPoint;
-    private int drawCalls;
+    private Cost cost = new Cost(0, 0);
+
+    /** What a {@link #draw} took: its draw calls, and the time that it spent handing columns to OpenGL. */
+    public record Cost(int drawCalls, long uploadNanos) {}
 
     /** Needs a current OpenGL 3.3 context, as do all its methods. */
     public ParticleRenderer() {
@@ -70,9 +73,8 @@ public final class ParticleRenderer implements AutoCloseable {
                 .anyMatch(look -> look.isMesh() || look.sprite == Appearance.Sprite.CUBE);
     }
 
-    /** The number of draw calls that the last {@link #draw} made. */
-    public int drawCalls() {
-        return drawCalls;
+    public Cost lastCost() {
+        return cost;
     }
 
     /** Draws with a matrix of 16 floats in column order, such as a libGDX camera's {@code combined.val}. */
@@ -93,8 +95,7 @@ public final class ParticleRenderer implements AutoCloseable {
                 .toList();
         groups.forEach(Group::interpolate);
         List<Group> byDepth = groups.stream()
-                .filter(group ->
-                        group.count() > 0 && group.get(Appearance.class).isOrderedByDepth())
+                .filter(group -> group.get(Appearance.class).isOrderedByDepth() && group.count() > 0)
                 .toList();
         try (BorrowedState state = new BorrowedState()) {
             state.clipTo(viewport);
@@ -106,7 +107,7 @@ public final class ParticleRenderer implements AutoCloseable {
                             group -> new Material(group, framesOf(group), viewProjection, viewport, widestPoint)),
                     state);
             for (Group group : groups) {
-                if (group.count() > 0 && !group.get(Appearance.class).isOrderedByDepth()) {
+                if (group.extent() > 0 && !group.get(Appearance.class).isOrderedByDepth()) {
                     draw.accept(Selection.all(group));
                 } else if (byDepth.indexOf(group) == 0) {
                     depthOrder.of(byDepth, viewProjection).forEach(draw);
@@ -115,7 +116,7 @@ public final class ParticleRenderer implements AutoCloseable {
             ramps.endDraw();
             frames.endDraw();
         }
-        drawCalls = instances.takeCalls();
+        cost = instances.takeCost();
     }
 
     private @Nullable Frames framesOf(Group group) {

@@ -19,7 +19,7 @@ record Selection(Group group, IntBuffer order, int from, int to) {
     private static final IntBuffer AS_THEY_ARE = IntBuffer.allocate(0);
 
     static Selection all(Group group) {
-        return new Selection(group, AS_THEY_ARE, 0, group.count());
+        return new Selection(group, AS_THEY_ARE, 0, group.extent());
     }
 
     int count() {

@@ -186,7 +186,7 @@ class SpriteTest extends GlTest {
         last.tint(RED);
         sim.step();
         Picture picture = draw(Color.BLACK);
-        assertThat(renderer.drawCalls()).isEqualTo(3);
+        assertThat(renderer.lastCost().drawCalls()).isEqualTo(3);
         assertThat(List.of(picture.pixel(57, 50), picture.pixel(62, 50))).containsExactly(0xff0000, 0);
     }
 }

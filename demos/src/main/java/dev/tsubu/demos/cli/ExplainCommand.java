@@ -6,6 +6,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.GroupSystem;
 import dev.tsubu.engine.Schedule;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.render.context.Offscreen;
 import dev.tsubu.systems.Tsubu;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -30,7 +31,8 @@ final class ExplainCommand extends Subcommand {
 
     @Override
     void run() {
-        try (Play play = options.playExactly(options.scene(name))) {
+        try (Offscreen context = options.openContext();
+                Play play = options.playExactly(options.scene(name))) {
             Simulation simulation = play.simulation();
             for (int round = 0; round < 2; round++) {
                 for (long end = System.nanoTime() + 500_000_000;

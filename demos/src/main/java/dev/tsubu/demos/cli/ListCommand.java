@@ -1,7 +1,6 @@
 package dev.tsubu.demos.cli;
 
 import dev.tsubu.demos.file.Scenes;
-import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.SettingField;
@@ -27,7 +26,7 @@ final class ListCommand extends Subcommand {
                 out().printf(
                                 "%-14s %-8s %s%n",
                                 scene.about().name(),
-                                scene instanceof Scalable ? "(scales)" : "",
+                                scene.scales() ? "(scales)" : "",
                                 scene.about().shows());
             }
             return;

@@ -77,8 +77,8 @@ final class RenderCommand extends Subcommand {
         if (!List.of("png", "gif", "mp4").contains(extension)) {
             throw new IllegalArgumentException("--out is '" + file + "' but must end in .png, .gif or .mp4");
         }
-        try (Play play = options.playExactly(scene);
-                Photographer photographer = new Photographer(width, height, afterglow)) {
+        try (Photographer photographer = new Photographer(width, height, afterglow);
+                Play play = options.playExactly(scene)) {
             if (extension.equals("png") && !PngSequence.isPattern(file)) {
                 still(play, photographer, duration);
             } else {

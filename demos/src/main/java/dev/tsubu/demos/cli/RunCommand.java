@@ -1,9 +1,9 @@
 package dev.tsubu.demos.cli;
 
-import dev.tsubu.demos.file.Reloader;
 import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.gallery.Gallery;
 import dev.tsubu.demos.gallery.Session;
+import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.render.context.GraphicsUnavailableException;
 import java.nio.file.Path;
@@ -31,14 +31,22 @@ final class RunCommand extends Subcommand {
     @Override
     void run() {
         Scenes scenes = options.scenes();
-        Session session = new Session(options.scene(name), scenes.all(), options::configure, reducedMotion);
-        session.reportTo(error -> Errors.report(error, spec.commandLine()));
-        try (Reloader reloader = scenes.isFile(name)
-                ? new Reloader(Path.of(name), () -> session.offer(() -> scenes.open(name)))
-                : null) {
-            Gallery.open(session, afterglow);
+        Scene first = options.scene(name);
+        try {
+            Gallery.open(
+                    () -> {
+                        Session session = new Session(first, scenes.all(), options::configure, reducedMotion);
+                        session.reportTo(error -> Errors.report(error, spec.commandLine()));
+                        if (scenes.isFile(name)) {
+                            session.watch(Path.of(name), () -> scenes.open(name));
+                        }
+                        return session;
+                    },
+                    afterglow);
         } catch (GraphicsUnavailableException e) {
-            throw new IllegalStateException(e.getMessage() + "; 'tsubu render' and 'tsubu simulate' need none", e);
+            throw options.backend == SceneOptions.Processor.GPU
+                    ? e
+                    : new IllegalStateException(e.getMessage() + "; 'tsubu render' and 'tsubu simulate' need none", e);
         }
     }
 }

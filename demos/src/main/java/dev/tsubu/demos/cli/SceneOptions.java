@@ -4,6 +4,9 @@ import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.SimulationBuilder;
+import dev.tsubu.engine.formula.Backend;
+import dev.tsubu.render.compute.Gpu;
+import dev.tsubu.render.context.Offscreen;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,27 @@ import picocli.CommandLine.Spec;
 final class SceneOptions {
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
+
+    /** What runs the formulas. */
+    enum Processor {
+        CPU(Backend.AUTO),
+        GPU(Backend.AUTO),
+        SCALAR(Backend.SCALAR),
+        VECTOR(Backend.VECTOR),
+        REFERENCE(Backend.REFERENCE);
+
+        final Backend onCpu;
+
+        Processor(Backend onCpu) {
+            this.onCpu = onCpu;
+        }
+    }
+
+    @Option(
+            names = "--backend",
+            paramLabel = "NAME",
+            description = "cpu (the default), or gpu, which needs OpenGL 4.3. To test with: scalar, vector, reference.")
+    Processor backend = Processor.CPU;
 
     @Mixin
     PluginOptions plugins = new PluginOptions();
@@ -56,6 +80,9 @@ final class SceneOptions {
         Scene scene = scenes().open(name);
         parameters.forEach((parameter, value) -> scene.set(parameter.strip(), value));
         if (particles != null) {
+            if (scene.scales() && backend != Processor.GPU) {
+                scene.requireHeapFor(particles);
+            }
             Scene unscaled = scene.copy();
             scene.scaled(particles);
             for (String parameter : parameters.keySet()) {
@@ -69,11 +96,26 @@ final class SceneOptions {
     }
 
     void configure(SimulationBuilder builder) {
-        builder.seed(seed == null ? 0 : seed).checkFinite(check);
+        builder.seed(seed == null ? 0 : seed)
+                .checkFinite(check)
+                .backend(backend.onCpu)
+                .threads(threadCount());
         plugins.loaded().addSystems(builder);
-        if (threads != null) {
-            builder.threads(threads);
+        if (backend == Processor.GPU) {
+            builder.device(new Gpu());
         }
+    }
+
+    int threadCount() {
+        return threads == null
+                ? Math.min(SimulationBuilder.MAX_THREADS, Runtime.getRuntime().availableProcessors())
+                : threads;
+    }
+
+    /** For a command that does not draw: opens the context that the GPU back end needs, if that was asked for. */
+    @Nullable
+    Offscreen openContext() {
+        return backend == Processor.GPU ? Offscreen.open() : null;
     }
 
     /** Starts a scene that no clock hurries, so it drops no time however long a frame is. */

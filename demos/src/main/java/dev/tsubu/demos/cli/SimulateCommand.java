@@ -8,8 +8,10 @@ import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Snapshot;
+import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.io.PendingFile;
 import dev.tsubu.engine.setting.SettingField;
+import dev.tsubu.render.context.Offscreen;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -76,7 +78,8 @@ final class SimulateCommand extends Subcommand {
             throw new IllegalArgumentException(
                     resume + " was saved from " + source + "; name that file, since a snapshot alone runs no code");
         }
-        try (Play play = options.playExactly(options.scene(source));
+        try (Offscreen context = options.openContext();
+                Play play = options.playExactly(options.scene(source));
                 Trace trace = csv == null ? null : new Trace(csv);
                 PendingFile saved = save == null ? null : new PendingFile(save)) {
             if (snapshot != null) {
@@ -87,8 +90,10 @@ final class SimulateCommand extends Subcommand {
             long steps = Math.round(seconds / simulation.stepSeconds());
             StepTimes times = new StepTimes();
             simulation.afterEachStep(() -> {
+                long start = System.nanoTime();
+                simulation.device().ifPresent(Device::finish);
                 if (simulation.steps() - first > steps / 2) {
-                    times.add(simulation.lastStepNanos());
+                    times.add(simulation.lastStepNanos() + System.nanoTime() - start);
                 }
             });
             if (trace != null) {

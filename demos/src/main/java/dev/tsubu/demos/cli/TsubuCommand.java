@@ -53,7 +53,7 @@ public final class TsubuCommand implements Callable<Integer> {
         Scene scene = Catalogue.named(Catalogue.DEFAULT);
         String seconds = Double.toString(scene.about().poster());
         try {
-            Gallery.open(new Session(scene, Catalogue.all(), builder -> {}, false), false);
+            Gallery.open(() -> new Session(scene, Catalogue.all(), builder -> {}, false), false);
             return 0;
         } catch (GraphicsUnavailableException noWindow) {
             err.println(noWindow.getMessage() + ", so no window can open.");

@@ -35,6 +35,12 @@ public final class Photographer implements AutoCloseable {
                 sketch -> {});
     }
 
+    /** The same, but waits until it is drawn, and returns the nanoseconds that went to handing columns over. */
+    public long exposeFully(Play play) {
+        expose(play);
+        return renderer.finish();
+    }
+
     public Picture take(Play play) {
         expose(play);
         return Picture.capture();

@@ -3,6 +3,7 @@ package dev.tsubu.demos.draw;
 import static org.lwjgl.opengl.GL33C.GL_DRAW_FRAMEBUFFER_BINDING;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glGetInteger;
 
 import dev.tsubu.demos.scene.Ink;
@@ -83,6 +84,12 @@ public final class SceneRenderer implements AutoCloseable {
         frame.copyTo(viewport.x(), viewport.y());
         Consumer<Sketch> over = play.scene()::drawOver;
         sketch(over.andThen(extra), matrix, pixelsPerPoint);
+    }
+
+    /** Waits until the last frame is drawn, and returns the nanoseconds of it that went to handing columns over. */
+    public long finish() {
+        glFinish();
+        return particles.lastCost().uploadNanos();
     }
 
     private void sketch(Consumer<Sketch> drawing, Matrix4f matrix, float pixelsPerPoint) {

@@ -72,6 +72,11 @@ class FileScene extends Scene implements Scalable, SettingField.Source {
     }
 
     @Override
+    public boolean scales() {
+        return blueprint.scales();
+    }
+
+    @Override
     public void scaleTo(int particles) {
         blueprint.scaleTo(particles);
     }

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -54,10 +55,10 @@ public final class Gallery implements AutoCloseable {
         overlays = new Overlays(renderer.painter());
     }
 
-    /** Shows a session, and closes it when the user closes the window. */
-    public static void open(Session session, boolean afterglow) {
-        try (session;
-                Window window = Window.open("Tsubu", 1280, 760);
+    /** Shows a session, which starts once there is a context, and returns when the user closes the window. */
+    public static void open(Supplier<Session> start, boolean afterglow) {
+        try (Window window = Window.open("Tsubu", 1280, 760);
+                Session session = start.get();
                 Gallery gallery = new Gallery(window, session)) {
             session.afterglow = afterglow;
             while (!window.shouldClose()) {
@@ -73,7 +74,11 @@ public final class Gallery implements AutoCloseable {
     /** Whether another frame would be the same as the last, until the user does something. */
     boolean isIdle() {
         return window.size().isEmpty()
-                || (session.isIdle() && !panels.isBusy() && !overlays.isBusy() && !input.hasKeysDown());
+                || (session.isIdle()
+                        && !session.crowding.isSearching()
+                        && !panels.isBusy()
+                        && !overlays.isBusy()
+                        && !input.hasKeysDown());
     }
 
     /** Handles the input and draws one frame. If {@code wait} is set it first sleeps until there is input. */
@@ -184,12 +189,16 @@ public final class Gallery implements AutoCloseable {
     private void draw() {
         window.bind();
         glClearColor(Ink.BACKGROUND.red(), Ink.BACKGROUND.green(), Ink.BACKGROUND.blue(), 1);
-        if (session.error().isPresent()) {
+        if (session.error().isPresent() || session.play().isEmpty()) {
             glClear(GL_COLOR_BUFFER_BIT);
         }
         panels.show(layout);
         layout.viewport(layout.scene()).apply();
         session.play().ifPresent(play -> session.guard(() -> drawScene(play)));
+        session.crowding.search(play -> {
+            drawScene(play);
+            return renderer.finish();
+        });
         if (screenshotWanted) {
             screenshotWanted = false;
             saveScreenshot();

@@ -1,6 +1,7 @@
 package dev.tsubu.demos.gallery;
 
 import dev.tsubu.demos.draw.SceneRenderer;
+import dev.tsubu.demos.file.Reloader;
 import dev.tsubu.demos.scene.Audience;
 import dev.tsubu.demos.scene.Energetic;
 import dev.tsubu.demos.scene.Play;
@@ -10,6 +11,7 @@ import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.render.camera.Camera;
 import dev.tsubu.systems.look.View;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -31,6 +33,7 @@ public final class Session implements AutoCloseable {
     private static final int WAKING_STEPS = 3;
 
     final Inspector inspector = new Inspector();
+    final Crowding crowding = new Crowding(this);
     boolean paused;
     boolean slow;
     boolean arrows;
@@ -50,6 +53,7 @@ public final class Session implements AutoCloseable {
     private @Nullable String stale;
 
     private @Nullable Timeline timeline;
+    private @Nullable Reloader reloader;
     private Scene scene;
     private Camera camera;
     private View view;
@@ -101,15 +105,17 @@ public final class Session implements AutoCloseable {
         waker = wake;
     }
 
-    /** Loads the first scene anew, on the caller's thread, which may be any. The next frame shows it, or why not. */
-    public void offer(Supplier<Scene> load) {
-        try {
-            Scene loaded = load.get();
-            offers.add(() -> reload(loaded));
-        } catch (RuntimeException | LinkageError e) {
-            offers.add(() -> refuse(e));
-        }
-        waker.run();
+    /** Loads the first scene anew whenever this file is saved. The next frame shows it, or why not. */
+    public void watch(Path file, Supplier<Scene> load) {
+        reloader = new Reloader(file, () -> {
+            try {
+                Scene loaded = load.get();
+                offers.add(() -> reload(loaded));
+            } catch (RuntimeException | LinkageError e) {
+                offers.add(() -> refuse(e));
+            }
+            waker.run();
+        });
     }
 
     /** Returns whether there were any. */
@@ -272,8 +278,12 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    private void restartWith(Scene next) {
-        close();
+    Play startCopy(long particles) {
+        return new Play(scene.copy().scaled(particles), options);
+    }
+
+    void restartWith(Scene next) {
+        stop();
         scene = next;
         error = null;
         guard(() -> {
@@ -310,6 +320,15 @@ public final class Session implements AutoCloseable {
 
     @Override
     public void close() {
+        stop();
+        if (reloader != null) {
+            reloader.close();
+        }
+    }
+
+    /** Ends whatever is playing. */
+    void stop() {
+        crowding.endSearch();
         if (play != null) {
             play.close();
             play = null;

@@ -63,6 +63,9 @@ final class SidePanel {
                         default -> session.play().ifPresent(play -> addSystems(play.simulation()));
                     }
                 }));
+        if (!dragging) {
+            session.crowding.release();
+        }
         if (restartWanted && !dragging) {
             restartWanted = false;
             session.restart();
@@ -102,6 +105,9 @@ final class SidePanel {
             session.reset();
         }
         session.timeline().ifPresent(this::addTimeline);
+        if (session.scene().scales()) {
+            session.crowding.add(widgets);
+        }
         if (session.scene() instanceof Energetic) {
             widgets.gap(6);
             widgets.line(

@@ -75,8 +75,9 @@ final class Timeline {
     }
 
     private void take() {
-        if (simulation.groups().stream().mapToLong(Group::bytes).sum() > BUDGET / 2) {
-            trouble = "too large to keep";
+        if (simulation.device().isPresent()
+                || simulation.groups().stream().mapToLong(Group::bytes).sum() > BUDGET / 2) {
+            trouble = simulation.device().isPresent() ? "not kept for the GPU" : "too large to keep";
             return;
         }
         long start = System.nanoTime();

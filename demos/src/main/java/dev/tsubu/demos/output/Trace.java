@@ -13,14 +13,10 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
 import org.joml.Vector3f;
 
 /** Writes every particle's position and velocity as CSV. */
 public final class Trace implements AutoCloseable {
-    /** A spreadsheet takes a cell that starts so as a formula, unless an apostrophe comes first. */
-    private static final Pattern FORMULA = Pattern.compile("^\\s*[=+\\-@]");
 
     private final PendingFile file;
     private final Writer out;
@@ -41,8 +37,7 @@ public final class Trace implements AutoCloseable {
                 .toPlainString();
         try {
             for (Group group : simulation.groups()) {
-                String start = CSVFormat.DEFAULT.format(
-                        time, FORMULA.matcher(group.name()).find() ? "'" + group.name() : group.name());
+                String start = time + "," + Csv.text(group.name());
                 for (int row = 0; row < group.count(); row++) {
                     line.setLength(0);
                     line.append(start).append(',').append(group.id(row));

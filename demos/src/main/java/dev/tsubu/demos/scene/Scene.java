@@ -93,17 +93,24 @@ public abstract class Scene {
         return this;
     }
 
+    public boolean scales() {
+        return this instanceof Scalable;
+    }
+
+    /** Throws at once for a count that no heap of this size could hold, which an emitter would find out only by filling it. */
+    public final void requireHeapFor(long particles) {
+        // A particle is at least an id, a position and a velocity.
+        long most = Runtime.getRuntime().maxMemory() / (Long.BYTES + 2L * view().dimensions() * Float.BYTES);
+        if (particles > most) {
+            throw new OutOfRoomException(about().name(), particles, most);
+        }
+    }
+
     /** Scales it to about so many live particles, or throws if it does not scale. */
     public final Scene scaled(long particles) {
         if (!(this instanceof Scalable scalable)) {
             throw new IllegalArgumentException("The scene '" + about().name() + "' does not scale to " + particles
                     + " particles; 'tsubu list' marks those that do");
-        }
-        // An emitter would find this out only after filling the heap. A particle is at least an id, a position and a
-        // velocity.
-        long most = Runtime.getRuntime().maxMemory() / (Long.BYTES + 2L * view().dimensions() * Float.BYTES);
-        if (particles > most) {
-            throw new OutOfRoomException(about().name(), particles, most);
         }
         scalable.scaleTo((int) new Range(1, Setting.LIMIT, "").check("The number of particles", (double) particles));
         return this;

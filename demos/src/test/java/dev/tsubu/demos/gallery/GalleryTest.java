@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tsubu.demos.Graphics;
 import dev.tsubu.demos.file.Plugins;
-import dev.tsubu.demos.file.Reloader;
 import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.file.Starter;
 import dev.tsubu.demos.scene.About;
@@ -93,8 +92,8 @@ class GalleryTest {
     void close() {
         if (gallery != null) {
             gallery.close();
-            window.close();
             session.close();
+            window.close();
         }
     }
 
@@ -267,19 +266,18 @@ class GalleryTest {
         Path file = Files.writeString(folder.resolve("Mine.java"), source);
         Scenes scenes = new Scenes(new Plugins(List.of()), warning -> {});
         open(scenes.open(file.toString()), false);
-        try (Reloader reloader = new Reloader(file, () -> session.offer(() -> scenes.open(file.toString())))) {
-            click("rate", 0.999);
-            Camera camera = session.camera();
-            Simulation first = simulation();
-            Files.writeString(file, source + "}");
-            until(() -> session.stale().isPresent());
-            long steps = first.steps();
-            until(() -> first.steps() > steps);
-            Files.writeString(file, source.replace("\"sparks\"", "\"embers\""));
-            until(() -> session.stale().isEmpty());
-            assertThat(simulation().group("embers").get(Emitter.class).rate).isEqualTo(10_000);
-            assertThat(session.camera()).isSameAs(camera);
-        }
+        session.watch(file, () -> scenes.open(file.toString()));
+        click("rate", 0.999);
+        Camera camera = session.camera();
+        Simulation first = simulation();
+        Files.writeString(file, source + "}");
+        until(() -> session.stale().isPresent());
+        long steps = first.steps();
+        until(() -> first.steps() > steps);
+        Files.writeString(file, source.replace("\"sparks\"", "\"embers\""));
+        until(() -> session.stale().isEmpty());
+        assertThat(simulation().group("embers").get(Emitter.class).rate).isEqualTo(10_000);
+        assertThat(session.camera()).isSameAs(camera);
     }
 
     @Test
@@ -300,5 +298,17 @@ class GalleryTest {
         send("key", "p");
         until(() -> session.error().isPresent() || simulation().steps() > end);
         assertThat(session.error()).isEmpty();
+    }
+
+    @Test
+    void theCountHasASliderAndASearchThatCanBeStopped() {
+        open(new Swarm().scaled(100), false);
+        click("particles", 0.3);
+        assertThat(simulation().count()).isBetween(1000L, 100_000L);
+        click("Find my maximum", 0.5);
+        until(() -> session.crowding.describe().contains("2,000") || !session.crowding.isSearching());
+        send("key", "r");
+        assertThat(session.crowding.isSearching()).isFalse();
+        until(() -> simulation().steps() > 2);
     }
 }

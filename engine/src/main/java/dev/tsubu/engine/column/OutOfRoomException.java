@@ -17,6 +17,12 @@ public final class OutOfRoomException extends IllegalStateException {
         super(String.format(Locale.ROOT, "%,d particles do not fit in group '%s' %s", wanted, group, advice()));
     }
 
+    /** For a count that does not fit in something other than the heap. */
+    public OutOfRoomException(String group, long wanted, String where) {
+        super(String.format(
+                Locale.ROOT, "%,d particles of '%s' do not fit in %s; ask for fewer", wanted, group, where));
+    }
+
     private static String advice() {
         return String.format(
                 Locale.ROOT,

@@ -7,7 +7,7 @@ import org.lwjgl.opengl.GL;
 public final class GraphicsUnavailableException extends IllegalStateException {
     private static final long serialVersionUID = 1;
 
-    GraphicsUnavailableException(String message, @Nullable Throwable cause) {
+    public GraphicsUnavailableException(String message, @Nullable Throwable cause) {
         super(message, cause);
     }
 

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.lwjgl.opengl.GL43C;
 
 /** A linked program, from the resources {@code NAME.vert} and {@code NAME.frag} beside this class. */
 public final class Shader implements AutoCloseable {
@@ -45,17 +46,31 @@ public final class Shader implements AutoCloseable {
         String header = defines.stream()
                 .map(word -> "#define " + word + "\n")
                 .collect(Collectors.joining("", "#version 330 core\n", ""));
-        attach(GL_VERTEX_SHADER, name + ".vert", header);
-        attach(GL_FRAGMENT_SHADER, name + ".frag", header);
+        attach(GL_VERTEX_SHADER, name + ".vert", header + read("common.glsl") + read(name + ".vert"));
+        attach(GL_FRAGMENT_SHADER, name + ".frag", header + read("common.glsl") + read(name + ".frag"));
+        link(name);
+    }
+
+    private Shader() {}
+
+    /** Compiles a compute shader, which needs OpenGL 4.3. */
+    public static Shader compute(String source) {
+        Shader shader = new Shader();
+        shader.attach(GL43C.GL_COMPUTE_SHADER, "of a formula", "#version 430 core\n" + source);
+        shader.link("of a formula");
+        return shader;
+    }
+
+    private void link(String name) {
         glLinkProgram(program);
         if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
             throw new IllegalStateException("The shader " + name + " did not link: " + glGetProgramInfoLog(program));
         }
     }
 
-    private void attach(int kind, String resource, String header) {
+    private void attach(int kind, String resource, String source) {
         int shader = glCreateShader(kind);
-        glShaderSource(shader, header, read("common.glsl"), read(resource));
+        glShaderSource(shader, source);
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw new IllegalStateException(
@@ -65,7 +80,8 @@ public final class Shader implements AutoCloseable {
         glDeleteShader(shader);
     }
 
-    private static String read(String resource) {
+    /** Returns the text of a resource beside this class, with what it includes. */
+    public static String read(String resource) {
         try (InputStream in = requireNonNull(Shader.class.getResourceAsStream(resource), resource)) {
             return INCLUDE.matcher(new String(in.readAllBytes(), StandardCharsets.UTF_8))
                     .replaceAll(line -> Matcher.quoteReplacement(read(line.group(1))));

@@ -4,7 +4,7 @@ in float positionX, positionY, positionZ;
 in float previousX, previousY, previousZ;
 in float velocityX, velocityY, velocityZ;
 in float age, span, radius, scale;
-in uint tint, seed;
+in uint tint, seed, death;
 
 uniform mat4 viewProjection;
 uniform vec4 viewport; // centre and half size, in pixels
@@ -113,5 +113,8 @@ Particle particle() {
     p.color *= vec4(uvec4(tint, tint >> 8, tint >> 16, tint >> 24) & 255u) / 255.0;
 #endif
     p.color.a *= along < 0.0 ? 0.0 : opacity * clamp(valueOf(OPACITY, p), 0.0, 1.0);
+    #ifdef HAS_GAPS
+    p.color.a *= float(death == 0u);
+#endif
     return p;
 }

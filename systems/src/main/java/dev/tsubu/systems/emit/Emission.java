@@ -89,7 +89,7 @@ final class Emission {
     private Source recount(Instance instance) {
         Source source = instance.sources[layer];
         if (!show.isEffect()) {
-            source.live = group.count();
+            source.live = emitter.countsItsParticles() ? group.count() : 0;
         }
         return source;
     }

@@ -1,6 +1,7 @@
 package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.curve.Span;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Gives birth to particles, each at its own moment within the step and from where the emitter then is. Add it to a
  * group to fill that group, or make it an entity of its own and name the group.
  */
-public final class Emitter extends Placed {
+public final class Emitter extends Placed implements CpuBound {
     /** The {@link #mostAlive} of an emitter that has no limit. */
     public static final int NO_CAP = -1;
 
@@ -217,5 +218,14 @@ public final class Emitter extends Placed {
     public Emitter burst(int count) {
         burst += (long) new Range(0, Integer.MAX_VALUE, "particles").check("A burst", count);
         return this;
+    }
+
+    boolean countsItsParticles() {
+        return leastAlive > 0 || mostAlive != NO_CAP;
+    }
+
+    @Override
+    public @Nullable String whyOnCpu(Group group) {
+        return countsItsParticles() ? "its emitter has a limit, and so counts the particles in each step" : null;
     }
 }

@@ -7,11 +7,12 @@ import dev.tsubu.engine.DeathWatcher;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.IntColumn;
+import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.formula.Bits;
 import org.jspecify.annotations.Nullable;
 
 /** Marks a group as a layer of an {@link Effect}, and gives each particle the slot of its {@link Instance}. */
-public final class Owner extends Component implements ColumnOwner, DeathWatcher {
+public final class Owner extends Component implements ColumnOwner, DeathWatcher, CpuBound {
     /** It is −1 for a particle that was spawned into the group by other means. */
     static final IntColumn SLOT = new IntColumn("instance", Column.Kind.DISPLAY);
 
@@ -29,5 +30,10 @@ public final class Owner extends Component implements ColumnOwner, DeathWatcher 
         if (source != null) {
             source.live--;
         }
+    }
+
+    @Override
+    public String whyOnCpu(Group group) {
+        return "it is a layer of an effect, whose instances count their own particles";
     }
 }

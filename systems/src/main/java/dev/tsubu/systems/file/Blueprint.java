@@ -75,12 +75,16 @@ public final class Blueprint implements SettingField.Source {
         reading.bindings.forEach(Runnable::run);
     }
 
+    public boolean scales() {
+        return file.parameters.values().stream().anyMatch(parameter -> parameter.particles > 0);
+    }
+
     /** Sets the parameters that say how many particles they make, so that there are about this many. */
     public void scaleTo(int particles) {
         double usual = file.parameters.values().stream()
                 .mapToDouble(parameter -> parameter.particles)
                 .sum();
-        if (usual == 0) {
+        if (!scales()) {
             throw new IllegalArgumentException(
                     file.path + " does not scale; give the parameter that sets its count or rate a 'particles' key");
         }

@@ -3,13 +3,17 @@ package dev.tsubu.systems.force;
 import com.artemis.Component;
 import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
+import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.motion.Mass;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Ties each particle by a spring to a home of its own, at first the place where it was born. */
-public final class SpringAnchor extends Component implements ColumnOwner {
+public final class SpringAnchor extends Component implements ColumnOwner, CpuBound {
     public static final VectorColumn HOME = new VectorColumn("home");
 
     @Setting(
@@ -45,5 +49,10 @@ public final class SpringAnchor extends Component implements ColumnOwner {
     @Override
     public void declare(Columns columns) {
         columns.add(HOME, Particle::position);
+    }
+
+    @Override
+    public @Nullable String whyOnCpu(Group group) {
+        return group.has(Mass.class) ? "its lightest particle sets the substeps of its springs" : null;
     }
 }

@@ -3,6 +3,8 @@ package dev.tsubu.systems.hand;
 import com.artemis.Component;
 import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.motion.Pin;
 import java.util.function.Consumer;
@@ -12,7 +14,7 @@ import org.joml.Vector3f;
  * Lets a {@link Pointer} pick up one of the group's particles. A held particle is pinned, so physics does not fight the
  * hand, and it leaves with the hand's velocity.
  */
-public final class Grabbable extends Component implements ColumnOwner {
+public final class Grabbable extends Component implements ColumnOwner, CpuBound {
     @Setting(
             doc = "how near the pointer must be",
             unit = "m",
@@ -37,5 +39,10 @@ public final class Grabbable extends Component implements ColumnOwner {
     @Override
     public void declare(Columns columns) {
         columns.add(Pin.PINNED);
+    }
+
+    @Override
+    public String whyOnCpu(Group group) {
+        return "a pointer may hold one of its particles";
     }
 }

@@ -1,14 +1,16 @@
 package dev.tsubu.systems.look;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Group;
 import dev.tsubu.engine.OrderKeeper;
+import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.curve.Seed;
 import dev.tsubu.systems.curve.Track;
 import org.jspecify.annotations.Nullable;
 
 /** Has a group drawn. A particle's colour is the product of the colour over life, the palette and any {@link Tint}. */
-public final class Appearance extends Component implements OrderKeeper {
+public final class Appearance extends Component implements OrderKeeper, CpuBound {
     /** What is drawn for each particle. */
     public enum Sprite {
         /** Flat, with an antialiased edge. */
@@ -265,5 +267,10 @@ public final class Appearance extends Component implements OrderKeeper {
     @Override
     public boolean needsBirthOrder() {
         return !blend.adds() && !isSolid();
+    }
+
+    @Override
+    public @Nullable String whyOnCpu(Group group) {
+        return isOrderedByDepth() ? "it is sorted by depth" : isMesh() ? "it is drawn as a mesh" : null;
     }
 }

@@ -1,13 +1,15 @@
 package dev.tsubu.systems.motion;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Setting;
 
 /**
  * Lets a group stop costing time once all its particles have been still for a while. Any change wakes it; see
  * {@link Group#sleep()}. A group that ages never sleeps.
  */
-public final class Sleep extends Component {
+public final class Sleep extends Component implements CpuBound {
     @Setting(
             doc = "speed on each axis below which a particle is still",
             unit = "m/s",
@@ -23,4 +25,9 @@ public final class Sleep extends Component {
     public float seconds = 0.5f;
 
     double stillFor;
+
+    @Override
+    public String whyOnCpu(Group group) {
+        return "it may sleep, which takes a look at every velocity";
+    }
 }

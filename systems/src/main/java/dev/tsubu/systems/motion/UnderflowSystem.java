@@ -26,6 +26,10 @@ public final class UnderflowSystem extends SimulationSystem {
         List<Group> groups = simulation().groups();
         for (int i = 0; i < groups.size(); i++) {
             Group group = groups.get(i);
+            if (group.isOnDevice()) {
+                // Subnormal numbers cost a GPU nothing.
+                continue;
+            }
             int slices = Math.max(1, SUBSTEPS_PER_VISIT / group.substeps());
             long slice = simulation().steps() % slices;
             int from = (int) (group.count() * slice / slices);

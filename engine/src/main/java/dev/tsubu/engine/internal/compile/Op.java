@@ -64,7 +64,7 @@ public enum Op {
     }
 
     /** A true mask is held as 1.0, so that it can pass through a float array unchanged. */
-    private static final int TRUE = Float.floatToRawIntBits(1);
+    static final int TRUE = Float.floatToRawIntBits(1);
 
     final Type type;
 

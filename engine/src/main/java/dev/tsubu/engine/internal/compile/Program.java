@@ -24,6 +24,7 @@ public final class Program {
     private final List<Long> boundaries;
     private final int cost;
     private Routine common;
+    private @Nullable GlslWriter glsl;
     private @Nullable Routine rare;
     private Loop[] loops = new Loop[0];
     private int budget = Cutter.BUDGET;
@@ -89,6 +90,14 @@ public final class Program {
         if (rare != null) {
             rare.prepare(table, useVectors);
         }
+    }
+
+    /** Runs it over rows of a table that is on its device. */
+    public void runOnDevice(Table table, int from, int to, boolean kills) {
+        if (glsl == null) {
+            glsl = new GlslWriter(listing);
+        }
+        table.runOnDevice(glsl.source, glsl.columns, glsl::arguments, from, to, kills);
     }
 
     /** Runs one block. It may write on to a whole vector, so a block is whole vectors unless it is the table's last. */

@@ -4,11 +4,11 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
@@ -25,13 +25,14 @@ public final class WarmUp {
     private static final int PATIENCE = 2000;
 
     /** Its thread ends when the queue has been empty for a second. */
-    private static final ExecutorService EXECUTOR =
+    private static final ThreadPoolExecutor EXECUTOR =
             new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), task -> {
                 Thread thread = new Thread(task, "tsubu-warm-up");
                 thread.setDaemon(true);
                 return thread;
             });
 
+    private static final AtomicInteger PENDING = new AtomicInteger();
     private static final AtomicBoolean TOLD = new AtomicBoolean();
 
     /** Set, on the warm-up thread, when even a small loop stays slow, as it does without C2. */
@@ -44,7 +45,13 @@ public final class WarmUp {
         CompletableFuture.runAsync(() -> {}, EXECUTOR).join();
     }
 
+    /** Whether any loop is waiting or being warmed. */
+    public static boolean isBusy() {
+        return PENDING.get() > 0;
+    }
+
     static void submit(Loop loop) {
+        PENDING.incrementAndGet();
         EXECUTOR.execute(() -> {
             if (Vectors.WIDTH == 1) {
                 tellOnce("Tsubu runs several times faster with the JVM option --add-modules jdk.incubator.vector");
@@ -56,6 +63,7 @@ public final class WarmUp {
                 hopeless = !fast && loop.structure.code().size() < SMALL;
                 loop.warmUpEnded(fast);
             }
+            PENDING.decrementAndGet();
         });
     }
 

@@ -27,8 +27,10 @@ final class Removal implements Workers.Job {
     }
 
     void forget() {
-        Arrays.fill(dead, 0);
-        any = false;
+        if (any) {
+            Arrays.fill(dead, 0);
+            any = false;
+        }
     }
 
     void mark(int row) {

@@ -1,0 +1,13 @@
+package dev.tsubu.engine.device;
+
+/** A processor with memory of its own. It is called only from the simulation's thread, and is closed with the simulation. */
+public interface Device extends AutoCloseable {
+    /** Makes an empty store for the rows of the group of this name. */
+    DeviceRows open(String group);
+
+    /** Waits until all that it was given is done. Only code that times steps has need of it. */
+    void finish();
+
+    @Override
+    void close();
+}

@@ -1,0 +1,159 @@
+package dev.tsubu.engine.internal.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.device.DeviceRows;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Writes a listing as the function of a compute shader. Every value is an int of its bits, so that choosing between two
+ * cannot flush or change one, and all arithmetic is precise, since rounding by adding and subtracting must not be folded.
+ */
+final class GlslWriter {
+    /** The arguments before the uniforms: the mark for a row that dies. */
+    private static final int FIRST_UNIFORM = 1;
+
+    final String source;
+
+    /** The listing's own columns, and then the marks if it kills. */
+    final List<Column> columns;
+
+    private final Listing listing;
+    private final Interpreter interpreter;
+    private final List<Value> uniforms;
+    private final List<Gather.Field> tables;
+    private final StringBuilder text = new StringBuilder("void run(int row) {\n");
+
+    GlslWriter(Listing listing) {
+        this.listing = listing;
+        interpreter = new Interpreter(listing);
+        uniforms = listing.values.stream()
+                .filter(value -> !value.uniform)
+                .flatMap(value -> value.arguments.stream())
+                .filter(value -> value.uniform)
+                .distinct()
+                .toList();
+        tables = listing.values.stream()
+                .filter(value -> value.op == Op.LOOK_UP)
+                .map(value -> (Gather.Field) requireNonNull(value.payload))
+                .toList();
+        columns = Stream.concat(listing.columns.stream(), Stream.of(DeviceRows.DEATH))
+                .toList();
+        IntStream.range(0, uniforms.size())
+                .forEach(i -> line("int %s = ARGUMENT(%d);", name(uniforms.get(i)), FIRST_UNIFORM + i));
+        listing.values.stream()
+                .filter(value -> value.op.isLoad())
+                .forEach(value -> line("int %s = CELL(%d);", name(value), columns.indexOf(value.column())));
+        writeBody(listing.loopBody());
+        source = text.append("}\n").toString();
+    }
+
+    /** Reads the settings and the tables anew. Each table has its start and its length after the uniforms. */
+    int[] arguments(int mark) {
+        interpreter.readUniforms();
+        int next = FIRST_UNIFORM + uniforms.size() + 2 * tables.size();
+        IdentityHashMap<float[], Integer> starts = new IdentityHashMap<>();
+        for (Gather.Field table : tables) {
+            next += starts.putIfAbsent(table.cells().get(), next) == null
+                    ? table.cells().get().length
+                    : 0;
+        }
+        int[] arguments = new int[next];
+        arguments[0] = mark;
+        int at = FIRST_UNIFORM;
+        for (Value uniform : uniforms) {
+            arguments[at++] = interpreter.registers[uniform.index];
+        }
+        for (Gather.Field table : tables) {
+            arguments[at++] = requireNonNull(starts.get(table.cells().get()));
+            arguments[at++] = table.cells().get().length / table.width();
+        }
+        starts.forEach((cells, start) -> IntStream.range(0, cells.length)
+                .forEach(i -> arguments[start + i] = Float.floatToRawIntBits(cells[i])));
+        return arguments;
+    }
+
+    private void writeBody(List<Value> body) {
+        for (int start = 0, end; start < body.size(); start = end) {
+            Node.Branch branch = body.get(start).branch;
+            for (end = start + 1; end < body.size() && Objects.equals(body.get(end).branch, branch); ) {
+                end++;
+            }
+            List<Value> run = body.subList(start, end);
+            if (branch == null) {
+                run.forEach(this::compute);
+                continue;
+            }
+            run.stream()
+                    .filter(Value::closesBranch)
+                    .forEach(merge -> line("int %s = %s;", name(merge), name(merge.arguments.get(2))));
+            line("if (%s != 0) {", name(listing.condition(branch)));
+            run.forEach(this::compute);
+            line("}");
+        }
+    }
+
+    private void compute(Value value) {
+        Object[] of = value.arguments.stream().map(GlslWriter::name).toArray();
+        if (value.closesBranch()) {
+            line("%s = %s;", name(value), of[1]);
+        } else if (value.op == Op.STORE_SCRATCH) {
+            line("if (%s != 0 && CELL(%2$d) == 0) CELL(%2$d) = ARGUMENT(0);", of[0], columns.size() - 1);
+        } else if (value.op.isStore()) {
+            line("CELL(%d) = %s;", columns.indexOf(value.column()), of[0]);
+        } else if (value.payload instanceof Gather.Field table) {
+            int place = FIRST_UNIFORM + uniforms.size() + 2 * tables.indexOf(table);
+            line(
+                    "int %s = uint(%s) < uint(ARGUMENT(%d)) ? ARGUMENT(ARGUMENT(%d) + %2$s * %d + %d) : 0;",
+                    name(value), of[0], place + 1, place, table.width(), table.offset());
+        } else {
+            String expression = String.format(Locale.ROOT, pattern(value), of).replace("F(", "intBitsToFloat(");
+            if (value.op.type == Op.Type.FLOAT && expression.contains("intBitsToFloat")) {
+                line("precise float f%s = %s; int %1$s = floatBitsToInt(f%1$s);", name(value), expression);
+            } else {
+                line("int %s = %s;", name(value), expression);
+            }
+        }
+    }
+
+    private static String pattern(Value value) {
+        return switch (value.op) {
+            case ADD -> "F(%s) + F(%s)";
+            case SUB -> "F(%s) - F(%s)";
+            case MUL -> "F(%s) * F(%s)";
+            case DIV -> "F(%s) / F(%s)";
+            case NEG -> "%s ^ (1 << 31)";
+            case ABS -> "%s & 0x7fffffff";
+            case SQRT -> "sqrt(F(%s))";
+            case SELECT, MERGE -> "%s != 0 ? %s : %s";
+            case LESS -> "F(%s) < F(%s) ? " + Op.TRUE + " : 0";
+            case LESS_OR_EQUAL -> "F(%s) <= F(%s) ? " + Op.TRUE + " : 0";
+            case EQUAL -> "F(%s) == F(%s) ? " + Op.TRUE + " : 0";
+            case BOTH, INT_AND -> "%s & %s";
+            case EITHER -> "%s | %s";
+            case NOT -> "%s ^ " + Op.TRUE;
+            case INT_ADD -> "%s + %s";
+            case INT_MUL -> "%s * %s";
+            case INT_XOR -> "%s ^ %s";
+            case SHIFT_LEFT -> "%s << " + (value.distance() & 31);
+            case SHIFT_RIGHT -> "int(uint(%s) >> " + (value.distance() & 31) + ")";
+            case AS_INT, AS_FLOAT -> "%s";
+            default -> throw new AssertionError(value.op);
+        };
+    }
+
+    private static String name(Value value) {
+        return "v" + value.index;
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private void line(String format, Object... arguments) {
+        text.append(String.format(Locale.ROOT, format, arguments)).append('\n');
+    }
+}
