@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.tsubu.engine.Simulation;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -141,5 +142,32 @@ class AppIT {
                 .singleElement()
                 .asString()
                 .contains("needs OpenGL 4.3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tr", "de"})
+    void theLocaleChangesNoResult(String language) throws Exception {
+        Files.writeString(
+                folder.resolve("a.yaml"),
+                "tsubu: 1\ngroups: {a: {EMITTER: {rate: 90.5, maxSpeed: 1.5}, LIFE: {}, appearance: {sprite: DISC, blend: ADDITIVE}}}");
+        List<String> expected =
+                run("simulate a.yaml --seconds 0.5 --csv en.csv", 0).subList(0, 4);
+        options.add("-Duser.language=" + language);
+        assertThat(run("simulate a.yaml --seconds 0.5 --csv other.csv", 0)).startsWith(expected.toArray(String[]::new));
+        assertThat(folder.resolve("other.csv")).hasSameBinaryContentAs(folder.resolve("en.csv"));
+    }
+
+    @Test
+    void aFullDiskOrAClosedPipeIsAnErrorOfOneLine() throws Exception {
+        assumeLinux();
+        for (String option : List.of("--csv", "--save")) {
+            assertThat(run("simulate fountain --seconds 1 " + option + " /dev/full", 1))
+                    .singleElement()
+                    .asString()
+                    .contains("No space left");
+        }
+        Process process = start("reference");
+        process.getInputStream().close();
+        assertThat(process.waitFor()).isEqualTo(1);
     }
 }

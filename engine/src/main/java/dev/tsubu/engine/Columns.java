@@ -1,5 +1,6 @@
 package dev.tsubu.engine;
 
+import com.artemis.Component;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.IntColumn;
@@ -24,6 +25,17 @@ public final class Columns {
 
     Columns(int dimensions) {
         this.dimensions = dimensions;
+    }
+
+    static Columns of(List<Component> components, int dimensions, boolean interpolated) {
+        Columns columns = new Columns(dimensions);
+        components.stream()
+                .filter(ColumnOwner.class::isInstance)
+                .forEach(owner -> ((ColumnOwner) owner).declare(columns));
+        if (interpolated && columns.has(VectorColumn.POSITION.x())) {
+            columns.add(VectorColumn.PREVIOUS_POSITION, Particle::position);
+        }
+        return columns;
     }
 
     /** Whether a component has declared it so far. A later declaration with a first value replaces an earlier one. */

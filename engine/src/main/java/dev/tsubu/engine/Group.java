@@ -8,9 +8,11 @@ import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.device.DeviceRows;
+import dev.tsubu.engine.internal.table.SavedRows;
 import dev.tsubu.engine.internal.table.Table;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector3f;
@@ -379,13 +381,7 @@ public final class Group extends Handle {
     @Override
     void restructure() {
         super.restructure();
-        Columns wanted = new Columns(simulation.dimensions());
-        components().stream()
-                .filter(ColumnOwner.class::isInstance)
-                .forEach(owner -> ((ColumnOwner) owner).declare(wanted));
-        if (interpolated && wanted.initial.containsKey(VectorColumn.POSITION.x())) {
-            wanted.add(VectorColumn.PREVIOUS_POSITION, Particle::position);
-        }
+        Columns wanted = Columns.of(components(), simulation.dimensions(), interpolated);
         columns.initial.keySet().stream()
                 .filter(column -> !wanted.initial.containsKey(column))
                 .forEach(table::drop);
@@ -398,8 +394,13 @@ public final class Group extends Handle {
         }
     }
 
-    Saved.Particles save() {
-        return new Saved.Particles(name, interpolated, asleepFrom, substeps, table.save());
+    Saved.Particles save(boolean withRows) {
+        return new Saved.Particles(
+                name,
+                interpolated,
+                asleepFrom,
+                substeps,
+                withRows ? table.save() : new SavedRows(0, 0, Map.of(), List.of()));
     }
 
     @Override

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * for one generation of its id: once the entity is deleted the handle says so, and never reaches the id's next owner.
  */
 public sealed class Handle permits Group {
+    /** The id of an entity that a snapshot is about to bring back. */
+    static final int OUTSIDE = -1;
+
     final Simulation simulation;
 
     /** Counts entities in order of creation, and is never reused. */
@@ -27,7 +30,10 @@ public sealed class Handle permits Group {
     /** The number of steps that were complete when a setting was last seen to change. */
     long changedAt;
 
-    private final int entityId;
+    /** Passes to the handle that a snapshot makes in this one's place. A serial may be given again after a restore; this is not. */
+    Object lineage = new Object();
+
+    private int entityId;
     private List<Component> components = List.of();
     private List<SettingWatch> watches = List.of();
     private int composition;
@@ -165,6 +171,10 @@ public sealed class Handle permits Group {
 
     /** Takes just these components, and has its formulas defined again even if they are those that it had. */
     void restore(List<Component> restored, Saved.@Nullable Particles particles) {
+        if (entityId == OUTSIDE) {
+            entityId = simulation.world().create();
+            simulation.registry.enter(this);
+        }
         components.forEach(component -> simulation.world().edit(entityId).remove(component.getClass()));
         restored.forEach(simulation.world().edit(entityId)::add);
         composition = -1;

@@ -62,13 +62,14 @@ final class Pass {
         if (expression.outputs().isEmpty() && expression.flag() == null) {
             return List.of();
         }
-        Program program = new Program(expression, group.simulation.backend());
+        Program program = new Program(expression, group.simulation.backend(), group.simulation.closed);
         needed.removeAll(expression.outputs().keySet());
         program.loaded().stream()
                 .filter(column -> column.kind() == Column.Kind.TEMPORARY)
                 .forEach(needed::add);
         boolean kills = expression.flag() != null;
-        Supplier<Program> forNewborn = () -> new Program(express(trace(true), kept), group.simulation.backend());
+        Supplier<Program> forNewborn =
+                () -> new Program(express(trace(true), kept), group.simulation.backend(), group.simulation.closed);
         return List.of(
                 new Sweep(group, name(), () -> program, false, kills, () -> 0, group::firstNewborn),
                 new Sweep(group, name(), forNewborn, false, kills, group::firstNewborn, group::awakeRows));

@@ -8,7 +8,6 @@ import dev.tsubu.engine.internal.snapshot.Item;
 import dev.tsubu.engine.internal.snapshot.Rebuild;
 import dev.tsubu.engine.setting.Range;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,19 +15,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a simulation what a snapshot says: first its entities, then its objects, and last its rows. */
+/**
+ * Makes a simulation what a snapshot says. It first puts the objects back and checks them, which can fail and be undone,
+ * and only then touches entities and rows.
+ */
 final class Restoration {
     private final Simulation simulation;
     private final Snapshot snapshot;
     private final Saved saved;
-    private final Map<Long, Handle> bySerial = new HashMap<>();
+    private final boolean atHome;
     private final Map<String, BaseSystem> systems;
+    private final Map<Long, Handle> bySerial = new HashMap<>();
+    private final Map<Long, List<Component>> components = new HashMap<>();
 
     /** Throws, having changed nothing, if the snapshot is of another kind of simulation. */
     Restoration(Simulation simulation, Snapshot snapshot) {
         this.simulation = simulation;
         this.snapshot = snapshot;
         saved = snapshot.saved;
+        atHome = simulation.equals(snapshot.home);
         systems = simulation.schedule().systems().stream()
                 .collect(Collectors.toMap(system -> system.getClass().getName(), system -> system));
         if (saved.dimensions() != simulation.dimensions() || saved.step() != simulation.stepSeconds()) {
@@ -41,72 +46,88 @@ final class Restoration {
                         "it has the system " + system.type() + ", and this simulation does not");
             }
         }
+        Map<Long, Handle> present =
+                simulation.entities().stream().collect(Collectors.toMap(handle -> handle.serial, handle -> handle));
+        saved.entities().forEach(entity -> bySerial.put(entity.serial(), match(entity, present.get(entity.serial()))));
     }
 
-    void run() {
-        matchEntities();
-        List<ClassLoader> loaders = Stream.concat(
+    /** Returns the entity that is there if it is the same one, and otherwise a new one that is not yet in the world. */
+    private Handle match(Saved.Entity entity, @Nullable Handle present) {
+        String name = entity.particles() == null ? null : entity.particles().name();
+        Object lineage = atHome ? snapshot.lineages.get(entity.serial()) : null;
+        if (present != null
+                && Objects.equals(name, present instanceof Group group ? group.name() : null)
+                && (lineage == null || lineage.equals(present.lineage))) {
+            return present;
+        }
+        Handle handle = make(entity.serial(), name);
+        handle.lineage = Objects.requireNonNullElse(lineage, handle.lineage);
+        return handle;
+    }
+
+    private Handle make(long serial, @Nullable String name) {
+        return name == null
+                ? new Handle(simulation, Handle.OUTSIDE, serial)
+                : new Group(simulation, Handle.OUTSIDE, serial, name);
+    }
+
+    void restoreObjects() {
+        Stream<ClassLoader> own = Stream.concat(
                         systems.values().stream(),
                         simulation.entities().stream().flatMap(entity -> entity.components().stream()))
-                .map(object -> object.getClass().getClassLoader())
-                .distinct()
-                .toList();
+                .map(object -> object.getClass().getClassLoader());
         Rebuild rebuild = new Rebuild(
                 snapshot.items,
-                simulation.equals(snapshot.home),
+                atHome,
                 this::resolve,
-                Stream.concat(Stream.of(Thread.currentThread().getContextClassLoader()), loaders.stream())
+                Stream.concat(own, Stream.of(Thread.currentThread().getContextClassLoader()))
                         .filter(Objects::nonNull)
+                        .distinct()
                         .toList());
-        rebuild.bind(saved.clock(), simulation.clock());
-        saved.systems().forEach(system -> rebuild.bind(system.item(), systemFor(system)));
-        rebuild.fillBound(saved.clock());
-        saved.systems().forEach(system -> rebuild.fillBound(system.item()));
-        Map<Saved.Entity, List<Component>> components = new LinkedHashMap<>();
+        rebuild.offer(saved.clock(), List.of(simulation.clock()));
+        saved.systems().forEach(system -> rebuild.offer(system.item(), List.of(systemFor(system))));
+        saved.entities()
+                .forEach(entity -> entity.components()
+                        .forEach(item -> rebuild.offer(item, handleFor(entity).components())));
+        rebuild.restore(saved.clock(), Clock.class);
+        saved.systems().forEach(system -> rebuild.restore(system.item(), BaseSystem.class));
         saved.entities()
                 .forEach(entity -> components.put(
-                        entity,
+                        entity.serial(),
                         entity.components().stream()
-                                .map(item -> rebuild.restore(
-                                        item, Component.class, handleFor(entity).components()))
+                                .map(item -> rebuild.restore(item, Component.class))
                                 .toList()));
+    }
+
+    /** Throws unless the components are valid, and have the columns that were saved. */
+    void check() {
+        for (Saved.Entity entity : saved.entities()) {
+            Handle.validate(componentsOf(entity).toArray(Component[]::new));
+            Saved.Particles particles = entity.particles();
+            if (particles != null) {
+                particles
+                        .rows()
+                        .check(
+                                particles.name(),
+                                Columns.of(componentsOf(entity), saved.dimensions(), particles.interpolated())
+                                        .initial
+                                        .keySet());
+            }
+        }
+    }
+
+    void restoreEntities() {
+        simulation.entities().stream()
+                .filter(handle -> !handle.equals(bySerial.get(handle.serial)))
+                .toList()
+                .forEach(Handle::delete);
         simulation.rewind(saved.seed(), saved.steps());
-        components.forEach((entity, own) -> handleFor(entity).restore(own, entity.particles()));
+        saved.entities().forEach(entity -> handleFor(entity).restore(componentsOf(entity), entity.particles()));
         saved.systems().forEach(system -> systemFor(system).setEnabled(system.enabled()));
         simulation.registry.rewind(saved.serials(), saved.structureVersion());
         simulation.replan();
         // Planning wakes every group, so how they were comes last.
         saved.entities().forEach(entity -> handleFor(entity).resume(entity));
-    }
-
-    private void matchEntities() {
-        Map<Long, String> names = saved.entities().stream()
-                .collect(Collectors.toMap(
-                        Saved.Entity::serial,
-                        entity -> entity.particles() == null
-                                ? ""
-                                : "group " + entity.particles().name()));
-        for (Handle handle : simulation.entities()) {
-            if ((handle instanceof Group group ? "group " + group.name() : "").equals(names.get(handle.serial))) {
-                bySerial.put(handle.serial, handle);
-            } else {
-                handle.delete();
-            }
-        }
-        for (Saved.Entity entity : saved.entities()) {
-            bySerial.computeIfAbsent(entity.serial(), serial -> {
-                Handle handle = make(
-                        simulation.world().create(),
-                        serial,
-                        entity.particles() == null ? null : entity.particles().name());
-                simulation.registry.enter(handle);
-                return handle;
-            });
-        }
-    }
-
-    private Handle make(int entityId, long serial, @Nullable String name) {
-        return name == null ? new Handle(simulation, entityId, serial) : new Group(simulation, entityId, serial, name);
     }
 
     /** A reference to an entity that had been deleted gets a stale handle. */
@@ -115,7 +136,7 @@ final class Restoration {
             return simulation;
         }
         return bySerial.computeIfAbsent(entity.serial(), serial -> {
-            Handle stale = make(-1, serial, entity.name());
+            Handle stale = make(serial, entity.name());
             stale.expire();
             return stale;
         });
@@ -123,6 +144,10 @@ final class Restoration {
 
     private Handle handleFor(Saved.Entity entity) {
         return requireNonNull(bySerial.get(entity.serial()));
+    }
+
+    private List<Component> componentsOf(Saved.Entity entity) {
+        return requireNonNull(components.get(entity.serial()));
     }
 
     private BaseSystem systemFor(Saved.Member system) {

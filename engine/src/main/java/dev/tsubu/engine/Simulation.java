@@ -4,6 +4,7 @@ import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
+import com.artemis.injection.InjectionCache;
 import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.engine.internal.compile.Scratch;
@@ -15,6 +16,7 @@ import dev.tsubu.engine.setting.Range;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ public final class Simulation implements AutoCloseable {
     final Workers workers;
     final Registry registry;
     final Stepper stepper;
+    final AtomicBoolean closed = new AtomicBoolean();
     final @Nullable Device device;
 
     private final int dimensions;
@@ -39,7 +42,6 @@ public final class Simulation implements AutoCloseable {
     private final List<Runnable> listeners = new ArrayList<>();
     private long steps;
     private long lastStepNanos;
-    private boolean closed;
 
     Simulation(SimulationBuilder builder) {
         dimensions = builder.dimensions;
@@ -66,6 +68,8 @@ public final class Simulation implements AutoCloseable {
             configuration.setSystem(system);
         }
         new World(configuration).setDelta((float) stepSeconds);
+        // Artemis would keep every system's class for the thread's life, and with it all of a scene that is reloaded.
+        InjectionCache.sharedCache.remove();
     }
 
     /** Starts a simulation with no systems. The {@code systems} module has one with the standard ones. */
@@ -288,7 +292,7 @@ public final class Simulation implements AutoCloseable {
         requireSteppable();
         stepper.flush();
         planner.refresh();
-        return Snapshot.of(this);
+        return Snapshot.of(this, true);
     }
 
     /**
@@ -298,17 +302,17 @@ public final class Simulation implements AutoCloseable {
     public void restore(Snapshot snapshot) {
         requireSteppable();
         stepper.flush();
-        Snapshot undo = null;
+        Snapshot undo = Snapshot.of(this, false);
+        Restoration restoration;
         try {
-            Restoration restoration = new Restoration(this, snapshot);
-            undo = equals(snapshot.home) ? null : Snapshot.of(this);
-            restoration.run();
+            restoration = new Restoration(this, snapshot);
+            restoration.restoreObjects();
+            restoration.check();
         } catch (RuntimeException e) {
-            if (undo != null) {
-                new Restoration(this, undo).run();
-            }
+            new Restoration(this, undo).restoreObjects();
             throw new IllegalArgumentException("Cannot restore the snapshot: " + Snapshot.reasonOf(e), e);
         }
+        restoration.restoreEntities();
     }
 
     void rewind(long savedSeed, long savedSteps) {
@@ -358,9 +362,9 @@ public final class Simulation implements AutoCloseable {
     /** Ends the worker threads and disposes of the systems. The particles can still be read, unless they were on a device. */
     @Override
     public void close() {
-        if (!closed) {
+        if (!closed.get()) {
             requireSteppable();
-            closed = true;
+            closed.set(true);
             workers.close();
             if (device != null) {
                 groups().forEach(group -> group.table.leaveDevice());
@@ -375,7 +379,7 @@ public final class Simulation implements AutoCloseable {
     }
 
     void requireChangeable(String what) {
-        if (closed) {
+        if (closed.get()) {
             throw new IllegalStateException("Cannot " + what + ": the simulation is closed");
         } else if (workers.isBusy()) {
             throw new IllegalStateException(

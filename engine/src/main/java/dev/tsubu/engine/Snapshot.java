@@ -8,6 +8,7 @@ import dev.tsubu.engine.internal.snapshot.Rebuild;
 import dev.tsubu.engine.io.PendingFile;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -15,6 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,18 +43,40 @@ public final class Snapshot {
     /** The simulation that it was taken of, unless it came from a file. */
     final @Nullable Simulation home;
 
-    private Snapshot(Saved saved, List<Item> items, @Nullable Simulation home) {
+    /** By serial, what tells that simulation's entities from later ones that were given the same. */
+    final Map<Long, Object> lineages;
+
+    private Snapshot(Saved saved, List<Item> items, @Nullable Simulation home, Map<Long, Object> lineages) {
+        this.lineages = lineages;
         this.saved = saved;
         this.items = items;
         this.home = home;
     }
 
-    static Snapshot of(Simulation simulation) {
-        Capture capture = new Capture(
+    private static Capture capture(boolean copiesArrays) {
+        return new Capture(
                 object -> object instanceof Handle handle
                         ? new Item.Entity(handle.serial, handle instanceof Group group ? group.name() : null)
                         : object instanceof Simulation ? new Item.Home() : null,
-                true);
+                copiesArrays);
+    }
+
+    /** Returns a checksum of all that a snapshot would hold of an object, by which to know it again in another process. */
+    public static long fingerprint(Object object) {
+        Capture capture = capture(false);
+        capture.add(object);
+        CheckedOutputStream sum = new CheckedOutputStream(OutputStream.nullOutputStream(), new CRC32C());
+        try {
+            ItemWriter.write(sum, List.of(capture.items()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return sum.getChecksum().getValue();
+    }
+
+    /** Without the rows it serves only to undo a change to the objects. */
+    static Snapshot of(Simulation simulation, boolean withRows) {
+        Capture capture = capture(true);
         List<Saved.Member> systems = simulation.schedule().systems().stream()
                 .map(system -> new Saved.Member(system.getClass().getName(), system.isEnabled(), capture.add(system)))
                 .toList();
@@ -59,7 +85,7 @@ public final class Snapshot {
                         entity.serial,
                         entity.changedAt,
                         entity.components().stream().map(capture::add).toList(),
-                        entity instanceof Group group ? group.save() : null))
+                        entity instanceof Group group ? group.save(withRows) : null))
                 .toList();
         Saved saved = new Saved(
                 simulation.dimensions(),
@@ -72,7 +98,12 @@ public final class Snapshot {
                 systems,
                 entities,
                 Map.of());
-        return new Snapshot(saved, capture.items(), simulation);
+        return new Snapshot(
+                saved,
+                capture.items(),
+                simulation,
+                simulation.entities().stream()
+                        .collect(Collectors.toMap(entity -> entity.serial, entity -> entity.lineage)));
     }
 
     /** Reads a file. One that is cut short, damaged or not a snapshot gets an {@link IllegalArgumentException}. */
@@ -80,8 +111,8 @@ public final class Snapshot {
         try {
             List<List<Item>> lists = ItemReader.read(file);
             Saved saved = new Rebuild(lists.get(0), false, value -> value, List.of(Snapshot.class.getClassLoader()))
-                    .restore(0, Saved.class, List.of());
-            return new Snapshot(saved, lists.get(1), null);
+                    .restore(0, Saved.class);
+            return new Snapshot(saved, lists.get(1), null, Map.of());
         } catch (RuntimeException e) {
             throw new IllegalArgumentException("Cannot load " + file + ": " + reasonOf(e), e);
         }
@@ -103,7 +134,7 @@ public final class Snapshot {
 
     /** Writes it to a file that was opened beforehand, so that a bad path was found before a long run, and commits that. */
     public void save(PendingFile file) throws IOException {
-        Capture capture = new Capture(object -> null, false);
+        Capture capture = capture(false);
         capture.add(saved);
         try (OutputStream out = file.open()) {
             ItemWriter.write(out, List.of(capture.items(), items));
@@ -126,7 +157,7 @@ public final class Snapshot {
     }
 
     public Snapshot withNotes(Map<String, String> notes) {
-        return new Snapshot(saved.with(Collections.unmodifiableMap(new TreeMap<>(notes))), items, home);
+        return new Snapshot(saved.with(Collections.unmodifiableMap(new TreeMap<>(notes))), items, home, lineages);
     }
 
     /** Estimates the memory that it takes. */

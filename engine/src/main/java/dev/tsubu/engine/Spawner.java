@@ -48,6 +48,13 @@ public final class Spawner {
 
     /** Adds particles at once, and returns the row of the first. If it throws, none are added. */
     public int spawn(long count) {
+        group.table.closeGaps();
+        emit(count);
+        return firstRow;
+    }
+
+    /** The same, for a caller that has no need of the rows, and so need not wait for a device to say where they are. */
+    public void emit(long count) {
         group.requireChangeable("spawn");
         if (count < 0) {
             throw new IllegalArgumentException("The count to spawn is " + count + " but must be 0 or more");
@@ -70,7 +77,6 @@ public final class Spawner {
         if (count > 0) {
             group.born(firstRow, midStep);
         }
-        return firstRow;
     }
 
     /** Gives the existing rows their first values in new columns. */
@@ -99,7 +105,8 @@ public final class Spawner {
         if (midStep) {
             outputs.put(Group.STEP_SHARE, p.read(Group.STEP_SHARE));
         }
-        Program program = new Program(new Expression(outputs, null, List.of()), group.simulation.backend());
+        Program program = new Program(
+                new Expression(outputs, null, List.of()), group.simulation.backend(), group.simulation.closed);
         batch.clear();
         batch.add(new Sweep(
                 group,

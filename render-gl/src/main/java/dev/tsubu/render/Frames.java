@@ -111,7 +111,9 @@ final class Frames implements AutoCloseable {
                 || region.y() + height > pixels.height()) {
             throw new IllegalArgumentException("A region of " + width + "x" + height + " at (" + region.x() + ", "
                     + region.y() + "), in " + source.columns + "x" + source.lines
-                    + " frames, does not fit its image of " + pixels.width + "x" + pixels.height());
+                    + " frames, does not fit "
+                    + (region.image() instanceof Image.Encoded file ? file.name() : "its image") + ", which is "
+                    + pixels.width + "x" + pixels.height());
         }
         return IntStream.range(0, source.columns * source.lines)
                 .mapToObj(cell -> new Frame(

@@ -10,6 +10,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.io.PendingFile;
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.systems.look.Appearance;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,6 +67,7 @@ final class RenderCommand extends Subcommand {
         Scene scene = options.scene(name);
         double duration = Durations.seconds(seconds == null ? scene.about().poster() : seconds);
         Durations.fps(fps);
+        requireDistinct(name, file);
         Matcher sides = SIZE.matcher(size.strip());
         if (!sides.matches()) {
             throw new IllegalArgumentException("--size is '" + size + "' but must be like 1280x720");
@@ -79,6 +81,10 @@ final class RenderCommand extends Subcommand {
         }
         try (Photographer photographer = new Photographer(width, height, afterglow);
                 Play play = options.playExactly(scene)) {
+            if (!play.simulation().groups().isEmpty()
+                    && play.simulation().entitiesWith(Appearance.class).isEmpty()) {
+                warn("no group has an appearance, so no particle is drawn");
+            }
             if (extension.equals("png") && !PngSequence.isPattern(file)) {
                 still(play, photographer, duration);
             } else {

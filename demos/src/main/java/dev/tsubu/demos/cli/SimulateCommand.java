@@ -78,6 +78,8 @@ final class SimulateCommand extends Subcommand {
             throw new IllegalArgumentException(
                     resume + " was saved from " + source + "; name that file, since a snapshot alone runs no code");
         }
+        requireDistinct(source, csv, save);
+        requireDistinct(source, csv, resume);
         try (Offscreen context = options.openContext();
                 Play play = options.playExactly(options.scene(source));
                 Trace trace = csv == null ? null : new Trace(csv);

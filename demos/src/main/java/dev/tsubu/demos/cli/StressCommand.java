@@ -66,6 +66,7 @@ final class StressCommand extends Subcommand {
         }
         Scene scene = options.scene(name);
         scene.copy().scaled(1000);
+        requireDistinct(name, csv, report);
         try (PendingFile table = csv == null ? null : new PendingFile(csv);
                 PendingFile page = report == null ? null : new PendingFile(report);
                 Photographer photographer = noRender ? null : openPhotographer();

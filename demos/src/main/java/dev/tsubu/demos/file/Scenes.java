@@ -8,6 +8,7 @@ import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.file.SceneFile;
 import dev.tsubu.systems.libgdx.LibGdxLoader;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,7 +91,12 @@ public final class Scenes {
                             + scenes.size());
         }
         Scene scene = Make.instanceOf(scenes.get(0));
-        scene.bring(Plugins.ofKind(classes, BaseSystem.class));
+        scene.bring(classes.stream()
+                .filter(type -> BaseSystem.class.isAssignableFrom(type)
+                        && !Modifier.isAbstract(type.getModifiers())
+                        && !type.isAnonymousClass())
+                .<Class<? extends BaseSystem>>map(type -> type.asSubclass(BaseSystem.class))
+                .toList());
         return scene;
     }
 }

@@ -14,6 +14,7 @@ import static org.lwjgl.nuklear.Nuklear.nk_input_motion;
 import static org.lwjgl.nuklear.Nuklear.nk_input_scroll;
 
 import dev.tsubu.render.context.InputEvent;
+import dev.tsubu.render.paint.Painter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.joml.Vector2f;

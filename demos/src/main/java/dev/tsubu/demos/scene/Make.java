@@ -13,6 +13,11 @@ public final class Make {
             Constructor<T> constructor = type.getDeclaredConstructor();
             constructor.setAccessible(true);
             return constructor.newInstance();
+        } catch (NoSuchMethodException e) {
+            throw new IllegalArgumentException(
+                    type.getSimpleName()
+                            + " must be static, if it is nested, and have a constructor that takes nothing; or, for a system, make it in the scene's systems()",
+                    e);
         } catch (ReflectiveOperationException | LinkageError e) {
             throw new IllegalStateException(
                     type.getSimpleName() + " could not be made: " + Objects.requireNonNullElse(e.getCause(), e), e);

@@ -10,7 +10,6 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.ColumnSystem;
 import dev.tsubu.engine.Group;
-import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Rows;
 import dev.tsubu.engine.Simulation;
@@ -90,8 +89,10 @@ public final class Boids extends Scene implements Scalable {
 
         @Override
         protected void processSystem() {
-            for (Handle flock : simulation().entitiesWith(Flock.class)) {
-                flock.get(Flock.class).grid.build((Group) flock, flock.get(Flock.class).sight);
+            for (Group birds : simulation().groups()) {
+                if (birds.has(Flock.class)) {
+                    birds.get(Flock.class).grid.build(birds, birds.get(Flock.class).sight);
+                }
             }
         }
     }

@@ -62,7 +62,7 @@ public final class Campfire extends Scene implements Scalable {
             .and(
                     "halo",
                     () -> List.of(
-                            new Emitter().at(0, 0.35f, 0).rate(5),
+                            new Emitter().at(0, 0.35f, 0).rate(5).prewarm(1),
                             new Life(1),
                             Appearance.glow(4.2f)
                                     .color(Color.rgb(0xff6a20))
@@ -74,7 +74,8 @@ public final class Campfire extends Scene implements Scalable {
                                     .at(0, 0.12f, 0)
                                     .rate(420)
                                     .shape(new Shape.Box(0.85f, 0.12f, 0))
-                                    .speed(0.2f, 0.7f),
+                                    .speed(0.2f, 0.7f)
+                                    .prewarm(1),
                             Life.between(0.55f, 1.05f),
                             new Gravity(-3.6f),
                             new Magnet(0, 1.3f, 0, 1.1f),
@@ -93,7 +94,8 @@ public final class Campfire extends Scene implements Scalable {
                                     .rate(30)
                                     .shape(new Shape.Ball(0.25f))
                                     .spread(35)
-                                    .speed(0.8f, 2.6f),
+                                    .speed(0.8f, 2.6f)
+                                    .prewarm(3),
                             Life.between(1.2f, 3.2f),
                             new Gravity(-1.3f),
                             swirls(3.5f, 0.35f),

@@ -92,6 +92,8 @@ class OwnCodeTest extends Shell {
         assertThat(refuse("simulate @Mine.java --seconds 1 --check"))
                 .containsPattern(
                         "LiftSystem failed: in step 1 it left acceleration.x of particle 0 in group 'sparks' as NaN");
+        write("Mine.java", source.replace("static class LiftSystem", "class LiftSystem"));
+        assertThat(refuse("simulate @Mine.java --seconds 1")).contains("LiftSystem must be static");
         assertThat(refuse("new @my-scene")).contains("cannot be the name of a Java class");
         assertThat(refuse("new @Emitter")).contains("already named Emitter");
     }

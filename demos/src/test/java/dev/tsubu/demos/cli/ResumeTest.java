@@ -3,6 +3,7 @@ package dev.tsubu.demos.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Snapshot;
 import dev.tsubu.systems.Tsubu;
@@ -78,10 +79,23 @@ class ResumeTest extends Shell {
             odd.snapshot().save(folder.resolve("odd"));
             Snapshot snapshot = Snapshot.load(folder.resolve("odd"));
             tried.run(1);
+            Group extra = tried.addGroup("extra", new Position());
             assertThatThrownBy(() -> tried.restore(snapshot)).hasMessageContaining("which is code");
+            extra.spawn(0, 0, 0);
+            extra.delete();
             tried.run(1);
             untouched.run(2);
             assertThat(tried.hash()).isEqualTo(untouched.hash());
         }
+    }
+
+    @Test
+    void aSceneFilesParameterCanChangeOnResumeAndTheFileIsNeverOverwritten() {
+        write("a.yaml", "tsubu: 1\nparameters: {rate: 10}\ngroups: {a: {emitter: {rate: $rate}}}");
+        succeed("simulate @a.yaml --seconds 1 --save @saved");
+        assertThat(succeed("simulate --resume @saved --seconds 1 --set rate=1000 --save @saved"))
+                .containsPattern("live +1010");
+        assertThat(refuse("simulate @a.yaml --seconds 1 --save @a.yaml")).contains("named twice");
+        assertThat(refuse("simulate --resume @saved --seconds 1 --csv @saved")).contains("named twice");
     }
 }

@@ -115,6 +115,10 @@ class SceneFileTest extends Shell {
             quoteCharacter = '`',
             value = {
                 "spread: 30.0|sprad: 30|line 8: Unknown key of emitter 'sprad'; did you mean 'spread'?",
+                "spread: 30.0|duration: 1|line 8: 'duration' goes under the emitter's cycle",
+                "spread: 30.0|cycle: {rate: [0, 1]}|line 8: An emitter that loops, or has a curve over its cycle, needs a duration",
+                "blend: additive|sprite: image|line 9: an image needs a 'flipbook'",
+                "layers: [drops]|life: {}|line 14: 'life' belongs in a group",
                 "life:|lief:|line 7: Unknown component 'lief'; did you mean 'life'?",
                 "seconds: 0.5|seconds: 1, Seconds: 2|line 7: 'seconds' is given twice",
                 "flag:|drops:|line 10: 'drops' is given twice",

@@ -251,6 +251,8 @@ class GpuTest {
             for (Simulation simulation : List.of(cpu.simulation(), gpu.simulation())) {
                 Group drops = simulation.group("drops");
                 simulation.run(2.2);
+                assertThat(drops.position(drops.spawn(3, 4, 0), new Vector3f()).x)
+                        .isEqualTo(3);
                 drops.kill(drops.find(2000));
                 drops.set(VectorColumn.VELOCITY, drops.find(2001), new Vector3f(9, 9, 0));
                 drops.spawn(1, 2, 0);

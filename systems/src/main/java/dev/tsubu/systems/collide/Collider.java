@@ -8,6 +8,7 @@ import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.motion.Placed;
+import dev.tsubu.systems.motion.Radius;
 import java.util.List;
 import java.util.function.BiConsumer;
 

@@ -40,6 +40,11 @@ public sealed interface Solid {
             new Range(-360, 360, "°").check("A box's yaw", yaw);
         }
 
+        /** Makes one that has no depth, as in 2D. */
+        public Box(float width, float height) {
+            this(width, height, 0);
+        }
+
         public Box(float width, float height, float depth) {
             this(width, height, depth, 0, 0);
         }

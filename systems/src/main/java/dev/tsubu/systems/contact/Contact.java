@@ -6,6 +6,7 @@ import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.matter.Matter;
+import dev.tsubu.systems.motion.Mass;
 import dev.tsubu.systems.motion.Radius;
 
 /**

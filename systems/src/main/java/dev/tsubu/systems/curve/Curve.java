@@ -53,7 +53,12 @@ public record Curve(List<Float> times, List<Float> values) {
     }
 
     public boolean isLevel() {
-        return values.stream().distinct().count() == 1;
+        for (int key = 1; key < values.size(); key++) {
+            if (!values.get(key).equals(values.get(0))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public float at(float time) {

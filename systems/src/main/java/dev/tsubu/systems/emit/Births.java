@@ -119,7 +119,7 @@ final class Births {
         runs.set(runCount, SCALE, source.instance.scale);
         runs.setBits(runCount, TINT, source.instance.tint);
         if (!isBatched()) {
-            spawner.spawn(wanted);
+            spawner.emit(wanted);
             source.births += wanted;
             return wanted;
         }
@@ -142,7 +142,7 @@ final class Births {
         count = 0;
         runCount = 0;
         if (waiting > 0) {
-            spawner.spawn(waiting);
+            spawner.emit(waiting);
         }
     }
 }

@@ -48,8 +48,29 @@ public final class Cycle {
     /** The seconds by which the particles of the rate are older than that, and those of bursts are not. */
     public float flowHeadStart;
 
-    /** Throws if the delay or the duration is out of range. */
+    /** Throws if anything is out of range, or could never happen. */
     public void check() {
+        checkRanges();
+        if (duration.least() == Setting.LIMIT
+                && (loop
+                        || !(rate.curve().isLevel()
+                                && width.curve().isLevel()
+                                && height.curve().isLevel()
+                                && life.curve().isLevel()
+                                && headStart.curve().isLevel()))) {
+            throw new IllegalArgumentException(
+                    "An emitter that loops, or has a curve over its cycle, needs a duration");
+        }
+        for (int i = 0; i < bursts.size(); i++) {
+            if (bursts.get(i).time() > duration.greatest()) {
+                throw new IllegalArgumentException("A burst at "
+                        + Range.format(bursts.get(i).time()) + " s would never come, since the emitter's duration is "
+                        + Range.format(duration.greatest()) + " s");
+            }
+        }
+    }
+
+    void checkRanges() {
         DELAY.check("An emitter's flow head start", flowHeadStart);
         DELAY.check("An emitter's delay", delay.least());
         DURATION.check("An emitter's duration", duration.least());

@@ -3,12 +3,16 @@ package dev.tsubu.systems.emit;
 import com.artemis.Component;
 import dev.tsubu.engine.Fixed;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.Snapshot;
 import dev.tsubu.engine.setting.Range;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A description of something to play any number of times, such as an explosion. It is immutable, and belongs to no
@@ -31,6 +35,7 @@ public final class Effect implements Fixed {
     public record Layer(String name, Supplier<List<Component>> components) {}
 
     private final List<Layer> layers;
+    private volatile @Nullable Long fingerprint;
 
     /** Makes an effect whose later layers are drawn over the earlier. */
     public Effect(List<Layer> layers) {
@@ -56,6 +61,22 @@ public final class Effect implements Fixed {
 
     public List<Layer> layers() {
         return layers;
+    }
+
+    /** Tells it from other effects in a snapshot, which cannot hold the code that makes its components. */
+    long fingerprint() {
+        Long known = fingerprint;
+        if (known == null) {
+            Map<String, List<Component>> all = new LinkedHashMap<>();
+            layers.forEach(layer -> all.put(layer.name(), layer.components().get()));
+            try {
+                known = Snapshot.fingerprint(all);
+            } catch (IllegalStateException notForSnapshots) {
+                known = 0L;
+            }
+            fingerprint = known;
+        }
+        return known;
     }
 
     /** Starts an instance at the origin, from the next step. It need not be kept: one that has finished frees itself. */

@@ -2,6 +2,8 @@ package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
+import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.setting.Setting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,9 @@ final class Emission {
     private transient @Nullable Births births;
 
     private @Nullable Parent parent;
+
+    /** The group's particles that a prewarming does not see. */
+    private transient int hidden;
 
     Emission(Show show, int layer, Handle entity, Emitter emitter, Group group) {
         this.show = show;
@@ -53,16 +58,46 @@ final class Emission {
                     "The Emitter in " + entity + " is local, so it must be a component of the group that it fills");
         }
         Trigger trigger = emitter.trigger;
-        if (parent != null && !parent.isCurrent()) {
+        if (emitter.burst < 0) {
+            new Range(0, Setting.LIMIT, "particles").check("A burst", (double) emitter.burst);
+        }
+        if (parent != null && (!parent.isCurrent() || parent.isSuperseded())) {
             parent = null;
         }
         if (trigger != null && parent == null) {
             parent = new Parent(this, trigger, show.groupNamed(trigger.parent()));
+            if (trigger.on() == Trigger.Moment.BIRTH && parent.group.equals(group)) {
+                parent = null;
+                throw new IllegalArgumentException("The particles of " + group
+                        + " cannot have children in it at birth, since that would never end");
+            }
         }
     }
 
     boolean follows(List<Group> groups) {
         return parent != null && groups.contains(parent.group);
+    }
+
+    /** Has the deaths and hits of local parents move on with them, until their children are born. */
+    void carryCues(Instance instance) {
+        Cues cues = instance.sources[layer].cues;
+        if (!cues.isEmpty()
+                && emitter.local
+                && parent != null
+                && parent.group.has(Emitter.class)
+                && parent.group.get(Emitter.class).local) {
+            for (int cue = 0; cue < cues.count(); cue++) {
+                instance.carry(cues.select(cue).position);
+            }
+        }
+    }
+
+    /** Gets ready for the group's rows to be set aside, while it is prewarmed. */
+    void beginPrewarm() {
+        hidden = emitter.countsItsParticles() ? group.count() : 0;
+        if (parent != null) {
+            parent.lookForBirths();
+        }
     }
 
     /** Makes the births that these instances' timetables call for. */
@@ -89,7 +124,9 @@ final class Emission {
     private Source recount(Instance instance) {
         Source source = instance.sources[layer];
         if (!show.isEffect()) {
-            source.live = emitter.countsItsParticles() ? group.count() : 0;
+            source.live = emitter.countsItsParticles()
+                    ? group.count() + (group.simulation().isRunningAhead() ? hidden : 0)
+                    : 0;
         }
         return source;
     }

@@ -10,6 +10,8 @@ import dev.tsubu.systems.motion.PlacementSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
 
 /**
  * In {@link Phase#EMIT}: makes this step's births, for each {@link Emitter} and each instance of an {@link Effect}.
@@ -38,7 +40,7 @@ public final class EmissionSystem extends SimulationSystem {
 
             shows.add(show);
         }
-        return show.play().seed(Mixer.mix(~simulation().seed(), plays++));
+        return show.play(plays).seed(Mixer.mix(~simulation().seed(), plays++));
     }
 
     @Override
@@ -115,11 +117,26 @@ public final class EmissionSystem extends SimulationSystem {
             }
         }
         List<Instance> alone = List.of(instance);
+        Stream.concat(Stream.of(show), followers.stream())
+                .flatMap(each -> each.emissions.stream())
+                .forEach(Emission::beginPrewarm);
+        // It stood still until now, whatever it does in this step.
+        Vector3f move = new Vector3f(instance.move);
+        float speed = instance.speed;
+        instance.move.zero();
+        instance.speed = 0;
+        long now = simulation().steps();
         simulation().runAhead(groups.stream().distinct().toList(), steps, () -> {
-            forEachLayer(show, Emission::emit, alone);
+            show.emissions.stream()
+                    .filter(emission -> now - simulation().steps()
+                            <= Math.round(
+                                    emission.emitter.prewarm / simulation().stepSeconds()))
+                    .forEach(emission -> emission.emit(alone));
             forEachLayer(show, Emission::answer, alone);
             followers.forEach(follower -> forEachLayer(follower, Emission::answer, follower.instances));
         });
+        instance.move.set(move);
+        instance.speed = speed;
     }
 
     private void findShows() {

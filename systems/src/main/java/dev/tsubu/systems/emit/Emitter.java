@@ -185,13 +185,13 @@ public final class Emitter extends Placed implements CpuBound {
 
     public Emitter delay(float seconds) {
         cycle.delay = Span.of(seconds);
-        cycle.check();
+        cycle.checkRanges();
         return this;
     }
 
     public Emitter duration(float seconds) {
         cycle.duration = Span.of(seconds);
-        cycle.check();
+        cycle.checkRanges();
         return this;
     }
 

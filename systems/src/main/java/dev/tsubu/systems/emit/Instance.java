@@ -1,5 +1,6 @@
 package dev.tsubu.systems.emit;
 
+import dev.tsubu.engine.Numbered;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
@@ -19,7 +20,7 @@ import org.joml.Vector3fc;
  * One playing of an {@link Effect}. A change acts from the next step. Once it has finished, changes do nothing; it never
  * comes to stand for another playing.
  */
-public final class Instance {
+public final class Instance implements Numbered {
     private static final Range SCALE = new Range(1e-9f, Setting.LIMIT, "");
     private static final Range RATE = new Range(0, Setting.LIMIT, "");
     private static final Range ANGLE = new Range(-Setting.LIMIT, Setting.LIMIT, "°");
@@ -45,17 +46,24 @@ public final class Instance {
     boolean started;
     boolean stopped;
     boolean cleared;
-    boolean finished;
 
     private final Show show;
+    private final long number;
     private final Matrix3f rotation = new Matrix3f();
 
-    Instance(Show show, int slot, Placed path) {
+    Instance(Show show, long number, int slot, Placed path) {
+        this.number = number;
         this.show = show;
         this.slot = slot;
         this.path = path;
         sources = new Source[show.emissions.size()];
         Arrays.setAll(sources, layer -> new Source(this, show.emissions.get(layer)));
+    }
+
+    /** Counts the simulation's instances, in the order that they were played. */
+    @Override
+    public long number() {
+        return number;
     }
 
     /** Puts it there at once, with no births on the way. */
@@ -97,13 +105,13 @@ public final class Instance {
     /** Multiplies the offsets, speeds and sizes of the particles to come. Forces stay as they are. */
     public Instance scale(float factor) {
         scale = (float) SCALE.check("An instance's scale", factor);
-        if (factor != 1 && !finished) {
+        if (factor != 1 && !isFinished()) {
             show.require(Scale.class, Scale::new);
         }
         return this;
     }
 
-    /** Multiplies the number of particles: rates, bursts and limits alike. */
+    /** Multiplies the number of particles: rates, bursts and limits alike. Each parent has as many children as ever. */
     public Instance rate(float factor) {
         rate = (float) RATE.check("An instance's rate", factor);
         return this;
@@ -111,7 +119,7 @@ public final class Instance {
 
     /** Multiplies the colour of all its particles, those already alive too. */
     public Instance tint(Color color) {
-        if (color.packed() != tint && !finished) {
+        if (color.packed() != tint && !isFinished()) {
             tint = color.packed();
             show.require(Tint.class, Tint::new);
             show.outdated |= started;
@@ -131,7 +139,7 @@ public final class Instance {
     /** Gives the particles to come this first value, in the layers that have the column. */
     public Instance with(FloatColumn column, float value) {
         new Range(-Float.MAX_VALUE, Float.MAX_VALUE, "").check("An instance's " + column, value);
-        if (!finished) {
+        if (!isFinished()) {
             show.customise(this, column, value);
         }
         return this;
@@ -146,17 +154,19 @@ public final class Instance {
     public void clear() {
         stop();
         cleared = true;
-        show.outdated |= !finished;
+        show.outdated |= !isFinished();
     }
 
     /** The number of its particles that are alive. */
     public int count() {
-        return Arrays.stream(sources).mapToInt(source -> source.live).sum();
+        return cleared || isFinished()
+                ? 0
+                : Arrays.stream(sources).mapToInt(source -> source.live).sum();
     }
 
     /** Whether it has no particles and will have no more. One that loops, or has no duration, must be stopped first. */
     public boolean isFinished() {
-        return finished;
+        return !equals(show.instanceAt(slot)) || !show.isAlive();
     }
 
     /** Takes up the pose for this step, once its path has been worked out. */
@@ -168,6 +178,11 @@ public final class Instance {
         }
         path.stepEnd().sub(path.stepStart(), move);
         speed = move.equals(0, 0, 0) ? 0 : path.travelVelocity().length();
+    }
+
+    /** Moves a place as this step has moved the local particles. */
+    void carry(Vector3f place) {
+        place.sub(lastPosition).mulTranspose(lastAxes).mul(axes).add(path.stepEnd());
     }
 
     boolean isSpent() {

@@ -40,6 +40,13 @@ final class Parent implements Events.Listener {
                 && (!group.isAlive() || events == null || group.components().contains(events));
     }
 
+    /** Whether its group was deleted, and another now has the name. */
+    boolean isSuperseded() {
+        return !group.isAlive()
+                && group.simulation().groups().stream()
+                        .anyMatch(other -> other.name().equals(trigger.parent()));
+    }
+
     @Override
     public void hear(Event event, int row) {
         if (event.kind() == (trigger.on() == Trigger.Moment.HIT ? Event.Kind.HIT : Event.Kind.DEATH)) {

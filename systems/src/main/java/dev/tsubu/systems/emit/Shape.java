@@ -125,6 +125,11 @@ public interface Shape {
             Lengths.sizes("A box's size", width, height, depth);
         }
 
+        /** Makes one that has no depth, as in 2D. */
+        public Box(float width, float height) {
+            this(width, height, 0);
+        }
+
         public Box(float width, float height, float depth) {
             this(width, height, depth, false);
         }

@@ -14,7 +14,6 @@ import dev.tsubu.systems.motion.Placed;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,18 +48,21 @@ final class Show {
     /** It is code, so a show that came from a snapshot's file does not have it until it is next played. */
     private transient @Nullable Effect effect;
 
+    private long fingerprint;
+
     /** The path of an instance. */
     private static final class Anchor extends Placed {}
 
     Show(Handle entity, Emitter emitter, Group target) {
         simulation = entity.simulation();
         emissions.add(new Emission(this, 0, entity, emitter, target));
-        enter(emitter).seed(entity.randomStream());
+        enter(emitter, -1).seed(entity.randomStream());
     }
 
     Show(Simulation simulation, Effect effect) {
         this.simulation = simulation;
         this.effect = effect;
+        fingerprint = effect.fingerprint();
         try {
             effect.layers().forEach(this::addLayer);
             emissions.forEach(Emission::prepare);
@@ -73,7 +75,7 @@ final class Show {
     private void addLayer(Effect.Layer layer) {
         Owner owner = new Owner();
         Map<Class<?>, Component> implied = new LinkedHashMap<>();
-        Stream.of(new Position(), new Velocity(), new Seed(), new Layers(layer.name()), owner)
+        Stream.of(new Position(), new Velocity(), new Seed(), owner)
                 .forEach(component -> implied.put(component.getClass(), component));
         List<Component> given = layer.components().get();
         given.forEach(component -> implied.remove(component.getClass()));
@@ -83,6 +85,12 @@ final class Show {
                         simulation.groups().stream().map(Group::name).collect(Collectors.toSet())),
                 Stream.concat(implied.values().stream(), given.stream()).toArray(Component[]::new));
         layers.put(layer.name(), group);
+        group.add(new Layers(Stream.concat(
+                        Stream.of(layer.name()),
+                        group.has(Layers.class)
+                                ? group.get(Layers.class).names().stream().sorted()
+                                : Stream.empty())
+                .toArray(String[]::new)));
         if (!group.has(Emitter.class) || group.get(Emitter.class).emission != null) {
             throw new IllegalArgumentException("The layer '" + layer.name()
                     + "' must make a new Emitter each time that it is asked for its components");
@@ -95,20 +103,12 @@ final class Show {
         return !layers.isEmpty();
     }
 
-    /** Returns whether it is this effect's. One that has lost its own goes by the names of the layers. */
+    /** Returns whether it is this effect's. One that has lost its own goes by the fingerprint. */
     boolean claim(Effect played) {
-        if (effect != null && !hasLayersOf(effect)) {
-            effect = null;
+        if (isEffect() && (effect == null || effect.fingerprint() != fingerprint)) {
+            effect = played.fingerprint() == fingerprint ? played : null;
         }
-        if (effect == null && hasLayersOf(played)) {
-            effect = played;
-        }
-        return played.equals(effect);
-    }
-
-    private boolean hasLayersOf(Effect other) {
-        return layers.size() == other.layers().size()
-                && other.layers().stream().allMatch(layer -> layers.containsKey(layer.name()));
+        return isEffect() && played.equals(effect);
     }
 
     boolean isAlive() {
@@ -130,11 +130,11 @@ final class Show {
 
     @Nullable
     Instance instanceAt(int slot) {
-        return slot < 0 ? null : bySlot.get(slot);
+        return slot < 0 || slot >= bySlot.size() ? null : bySlot.get(slot);
     }
 
-    Instance play() {
-        Instance instance = enter(new Anchor());
+    Instance play(long number) {
+        Instance instance = enter(new Anchor(), number);
         for (Source source : instance.sources) {
             source.oneOff = source.emission.emitter.burst;
         }
@@ -142,8 +142,8 @@ final class Show {
         return instance;
     }
 
-    private Instance enter(Placed path) {
-        Instance instance = new Instance(this, taken.nextClearBit(0), path);
+    private Instance enter(Placed path, long number) {
+        Instance instance = new Instance(this, number, taken.nextClearBit(0), path);
         taken.set(instance.slot);
         if (instance.slot == bySlot.size()) {
             bySlot.add(null);
@@ -212,6 +212,9 @@ final class Show {
     /** Frees the slots of the instances that have finished. */
     void endStep() {
         for (int i = 0; i < instances.size(); i++) {
+            for (int layer = 0; layer < emissions.size(); layer++) {
+                emissions.get(layer).carryCues(instances.get(i));
+            }
             instances.get(i).lastPosition.set(instances.get(i).path.stepEnd());
         }
         for (int i = 0; isEffect() && i < instances.size(); i++) {
@@ -223,12 +226,12 @@ final class Show {
     }
 
     private boolean releaseIfSpent(Instance instance) {
-        instance.finished = instance.isSpent();
-        if (instance.finished) {
+        boolean spent = instance.isSpent();
+        if (spent) {
             bySlot.set(instance.slot, null);
             taken.clear(instance.slot);
         }
-        return instance.finished;
+        return spent;
     }
 
     /** Kills the particles of cleared instances, and gives the others their instance's tint. */
@@ -258,9 +261,8 @@ final class Show {
     /** Ends the instances, and deletes an effect's groups. */
     void delete() {
         layers.values().forEach(Handle::delete);
-        for (Instance instance : instances) {
-            instance.finished = true;
-            Arrays.stream(instance.sources).forEach(source -> source.live = 0);
-        }
+        emissions.stream()
+                .filter(emission -> emission.equals(emission.emitter.emission))
+                .forEach(emission -> emission.emitter.emission = null);
     }
 }

@@ -145,7 +145,7 @@ final class Source {
     /** Has the children of each cue born. */
     void answerCues(int count) {
         for (int cue = 0; cue < cues.count(); cue++) {
-            emission.births().add(this, admit(scaled(count)), cues.select(cue));
+            emission.births().add(this, admit(count), cues.select(cue));
         }
         cues.clear();
     }
@@ -165,6 +165,7 @@ final class Source {
     }
 
     private long scaled(long count) {
-        return count == 0 ? 0 : Math.round(count * (double) instance.rate);
+        // What there is one of, such as a rocket, is not rounded away.
+        return count == 0 || instance.rate == 0 ? 0 : Math.max(1, Math.round(count * (double) instance.rate));
     }
 }

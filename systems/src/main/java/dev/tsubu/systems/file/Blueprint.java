@@ -3,6 +3,7 @@ package dev.tsubu.systems.file;
 import static java.util.Objects.requireNonNull;
 
 import com.artemis.Component;
+import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Names;
@@ -12,6 +13,7 @@ import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.hand.Grabbable;
+import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.ArrayList;
@@ -140,9 +142,22 @@ public final class Blueprint implements SettingField.Source {
         List<Component> components = file.vocabulary.read(fields, reading);
         for (Component component : components) {
             grabbable |= component instanceof Grabbable;
+            if (component instanceof Appearance look) {
+                requireNonNull(fields.get("appearance"))
+                        .require(
+                                look.sprite != Appearance.Sprite.IMAGE || look.flipbook != null,
+                                "an image needs a 'flipbook', such as the name of a PNG");
+            }
             if (component instanceof Emitter emitter) {
                 Entry entry = requireNonNull(fields.get("emitter"));
                 entry.blameFor(emitter.cycle::check);
+                Set<String> given = entry.fields(
+                                "key of emitter",
+                                new ObjectForm(Emitter.class).fields().keySet())
+                        .keySet();
+                entry.require(emitter.burst >= 0, "burst is " + emitter.burst + " but must be 0 or more");
+                entry.require(
+                        given.contains("maxSpeed") || !given.contains("minSpeed"), "minSpeed needs a maxSpeed too");
                 if (emitter.trigger != null && !parents.contains(emitter.trigger.parent())) {
                     throw entry.error(String.valueOf(Names.unknown("parent", emitter.trigger.parent(), parents)
                             .getMessage()));
@@ -184,8 +199,14 @@ public final class Blueprint implements SettingField.Source {
         entry.require(
                 fields.containsKey("emitter") == (fills != null),
                 "an emitter in the world goes with 'fills' and the name of a group");
+        entry.require(
+                !fields.keySet().equals(Set.of("layers")),
+                "'layers' goes with a field or a collider, in the same item of the list");
         String target = fills == null ? null : fills.oneOf("group", groups);
         List<Component> components = components(fields, groups);
+        components.forEach(component -> entry.require(
+                !(component instanceof ColumnOwner || component instanceof Appearance),
+                "'" + Form.keyOf(component.getClass()) + "' belongs in a group, not in the world"));
         return simulation -> {
             components.stream()
                     .filter(Emitter.class::isInstance)

@@ -120,8 +120,9 @@ record Entry(String file, Node node, String key, int depth) {
     }
 
     private SceneFileException decimalComma() {
-        return error(key
-                + " seems to have a decimal comma; write a point, as in 1.5, and a space after each comma of a list");
+        return error(
+                key
+                        + " seems to have a decimal comma, or one between thousands; write 1.5 or 1500, and a space after each comma of a list");
     }
 
     void require(boolean condition, String otherwise) {

@@ -10,8 +10,8 @@ import java.util.TreeMap;
 
 /** One of the records that an interface declares, as a mapping of its name to its parts: {@code {ball: {radius: 1}}}. */
 record KindForm(Class<?> type) implements Form {
-    private Map<String, Form> kinds() {
-        Map<String, Form> kinds = new TreeMap<>();
+    Map<String, RecordForm> kinds() {
+        Map<String, RecordForm> kinds = new TreeMap<>();
         Arrays.stream(type.getClasses())
                 .filter(kind -> kind.isRecord() && type.isAssignableFrom(kind))
                 .forEach(kind -> kinds.put(Form.keyOf(kind), new RecordForm(kind)));
@@ -20,7 +20,7 @@ record KindForm(Class<?> type) implements Form {
 
     @Override
     public Object read(Entry entry, Reading reading) {
-        Map<String, Form> kinds = kinds();
+        Map<String, RecordForm> kinds = kinds();
         Map<String, Entry> given = entry.fields(Form.keyOf(type), kinds.keySet());
         entry.require(
                 given.size() == 1,

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A record, as a mapping of the parameters of any of its public constructors.
@@ -21,6 +22,14 @@ import java.util.Set;
 record RecordForm(Class<?> type, Map<String, Object> defaults) implements Form {
     RecordForm(Class<?> type) {
         this(type, Map.of());
+    }
+
+    /** Lists its keys, with those that may be left out in brackets. */
+    String keys() {
+        List<String> needed = namesOf(constructors().get(0));
+        return parts().keySet().stream()
+                .map(name -> needed.contains(name) ? name : "(" + name + ")")
+                .collect(Collectors.joining(", "));
     }
 
     private Map<String, Form> parts() {
@@ -48,7 +57,7 @@ record RecordForm(Class<?> type, Map<String, Object> defaults) implements Form {
     @Override
     public Object read(Entry entry, Reading reading) {
         Map<String, Form> parts = parts();
-        Map<String, Entry> given = entry.fields("key of " + Form.keyOf(type), parts.keySet());
+        Map<String, Entry> given = entry.fields("key of " + entry.key(), parts.keySet());
         Constructor<?> constructor = constructors().stream()
                 .filter(each -> namesOf(each).containsAll(given.keySet()))
                 .findFirst()
@@ -56,8 +65,7 @@ record RecordForm(Class<?> type, Map<String, Object> defaults) implements Form {
         Object[] arguments = namesOf(constructor).stream()
                 .map(name -> {
                     Entry part = given.get(name);
-                    entry.require(
-                            part != null || defaults.containsKey(name), Form.keyOf(type) + " needs '" + name + "'");
+                    entry.require(part != null || defaults.containsKey(name), entry.key() + " needs '" + name + "'");
                     return part == null
                             ? defaults.get(name)
                             : requireNonNull(parts.get(name)).read(part, reading);

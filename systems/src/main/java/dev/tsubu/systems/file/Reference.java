@@ -1,7 +1,9 @@
 package dev.tsubu.systems.file;
 
 import dev.tsubu.engine.Layers;
+import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.emit.Cycle;
+import dev.tsubu.systems.emit.Shape;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -98,6 +100,18 @@ public final class Reference {
                     .append(String.join(" | ", row.subList(1, 4)))
                     .append(" |\n"));
         });
+        for (Class<?> type : List.of(Shape.class, Solid.class)) {
+            page.append("\n## ")
+                    .append(Form.keyOf(type))
+                    .append("\n\n| Kind | Keys, with optional ones in brackets |\n|---|---|\n");
+            new KindForm(type)
+                    .kinds()
+                    .forEach((kind, form) -> page.append("| `")
+                            .append(kind)
+                            .append("` | ")
+                            .append(form.keys())
+                            .append(" |\n"));
+        }
         return page.toString();
     }
 }

@@ -7,6 +7,7 @@ import dev.tsubu.engine.Layers;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.contact.Contact;
 import dev.tsubu.systems.curve.Seed;
+import dev.tsubu.systems.emit.Cycle;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.event.Events;
 import dev.tsubu.systems.fluid.Fluid;
@@ -43,6 +44,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -117,6 +119,22 @@ public final class Vocabulary {
                             new Layers(entry.items().stream().map(Entry::text).toArray(String[]::new)),
                     (value, folder) -> List.copyOf(new TreeSet<>(((Layers) value).names())),
                     names::schema);
+        }
+        if (type == Emitter.class) {
+            return new SimpleForm(
+                    (entry, reading) -> {
+                        Set<String> ofCycle =
+                                new ObjectForm(Cycle.class).fields().keySet();
+                        entry.named()
+                                .forEach((name, value) -> value.require(
+                                        !ofCycle.contains(name)
+                                                || fields.fields().containsKey(name),
+                                        "'" + name + "' goes under the emitter's cycle, as in cycle: {" + name
+                                                + ": ...}"));
+                        return fields.read(entry, reading);
+                    },
+                    fields::write,
+                    fields::schema);
         }
         return type == Appearance.class
                 ? new SimpleForm(

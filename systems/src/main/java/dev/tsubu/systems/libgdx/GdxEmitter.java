@@ -93,8 +93,14 @@ final class GdxEmitter {
         lines.header("Tint");
         float[] colors = lines.numbers("colors", 3, 3 * Scaled.MOST_KEYS);
         float[] times = lines.numbers("timeline", 1, colors.length / 3);
-        IntFunction<Curve> part =
-                channel -> Scaled.curve(times, key -> Math.max(0, Math.min(1, colors[3 * key + channel])));
+        IntFunction<Curve> part = channel -> {
+            Curve curve = Scaled.curve(times, key -> colors[3 * key + channel]);
+            return new Curve(
+                    curve.times(),
+                    curve.values().stream()
+                            .map(value -> Math.max(0, Math.min(1, value)))
+                            .toList());
+        };
         return new Gradient(part.apply(0), part.apply(1), part.apply(2), Curve.of(1));
     }
 }

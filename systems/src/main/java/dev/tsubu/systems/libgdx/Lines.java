@@ -38,7 +38,7 @@ final class Lines {
     }
 
     void header(String title) {
-        String expected = "the header '- " + title + " -'";
+        String expected = "the header '- " + title + " -'" + (next <= 2 ? " of a libGDX effect" : "");
         if (!take(expected).startsWith("-")) {
             throw error(expected);
         }

@@ -1,11 +1,18 @@
 package dev.tsubu.systems.look;
 
+import dev.tsubu.engine.setting.Range;
 import dev.tsubu.systems.curve.Curve;
 import java.util.Arrays;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A colour that changes from 0 to 1, as a curve for each part. */
 public record Gradient(Curve red, Curve green, Curve blue, Curve alpha) {
+    public Gradient {
+        Stream.of(red, green, blue, alpha)
+                .flatMap(part -> part.values().stream())
+                .forEach(value -> new Range(0, 1, "").check("A part of a gradient's colour", value));
+    }
     /** Blends evenly through the colours. */
     public static Gradient of(Color... colors) {
         Function<Function<Color, Float>, Curve> part =

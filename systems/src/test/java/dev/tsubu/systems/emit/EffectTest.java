@@ -181,6 +181,36 @@ class EffectTest extends Lab {
     }
 
     @Test
+    void eachLayerHasItsOwnPrewarmAndTheRateCountsOnce() {
+        open(2);
+        Effect mixed = Effect.of(
+                        "smoke",
+                        () -> List.of(new Emitter().rate(30).perMetre(10).prewarm(2)))
+                .and("flash", () -> List.of(new Emitter().burst(1), new Life(0.5f)))
+                .and("stars", () -> List.of(new Emitter().on(Trigger.Moment.BIRTH, "flash", 20)));
+        mixed.play(sim).rate(0.4f).at(0, 0, 0).moveTo(1, 0, 0);
+        sim.step();
+        assertThat(sim.groups().stream().map(Group::count)).containsExactly(24 + 4, 1, 20);
+    }
+
+    @Test
+    void aLocalChildKeepsUpWithItsLocalParent() {
+        open(2);
+        Instance instance = Effect.of("a", () -> List.of(new Emitter().burst(1).local(), new Life(0.1f)))
+                .and(
+                        "b",
+                        () -> List.of(
+                                new Emitter().on(Trigger.Moment.DEATH, "a", 1).local()))
+                .play(sim)
+                .at(0, 0, 0);
+        for (int step = 1; step <= 20; step++) {
+            instance.moveTo(step, 0, 0);
+            sim.step();
+        }
+        assertThat(at(sim.group("b"), 0).x).isEqualTo(20);
+    }
+
+    @Test
     void mistakesAreNamedAndLeaveNothing() {
         open(2);
         assertThatThrownBy(() -> Effect.of("bare", () -> List.of(new Life(1))).play(sim))

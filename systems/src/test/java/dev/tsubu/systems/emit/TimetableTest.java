@@ -13,6 +13,7 @@ import dev.tsubu.systems.force.Course;
 import dev.tsubu.systems.force.CurlNoise;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.life.Life;
+import dev.tsubu.systems.motion.Position;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -168,5 +169,22 @@ class TimetableTest extends Lab {
         Group children = group(new Emitter().on(Trigger.Moment.DEATH, parents.name(), 1));
         sim.run(0.2);
         assertThat(children.count()).isEqualTo(100_000);
+    }
+
+    @Test
+    void anEmitterOrAParentThatComesBackWorksAgain() {
+        open(2);
+        Emitter emitter = new Emitter().rate(60);
+        Group children = group(new Emitter().on(Trigger.Moment.BIRTH, "parent", 1));
+        Group parent = sim.addGroup("parent", new Position(), emitter);
+        sim.run(1);
+        parent.remove(Emitter.class);
+        sim.run(1);
+        parent.add(emitter);
+        sim.run(1);
+        parent.delete();
+        sim.addGroup("parent", new Position(), emitter);
+        sim.run(1);
+        assertThat(children.count()).isEqualTo(180);
     }
 }

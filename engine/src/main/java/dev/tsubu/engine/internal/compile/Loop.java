@@ -2,6 +2,7 @@ package dev.tsubu.engine.internal.compile;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ final class Loop {
     private final AtomicLong rowsRun = new AtomicLong();
     private @Nullable Kernel vector;
     private volatile boolean warm;
+    private volatile AtomicBoolean lastUserIsGone = new AtomicBoolean();
     private volatile boolean givenUp;
 
     private Loop(Structure structure) {
@@ -49,12 +51,22 @@ final class Loop {
     }
 
     /** Returns whether the vector kernel is fast yet, and has it warmed once it has been wanted for enough rows. */
-    boolean isWarmFor(int rows) {
+    boolean isWarmFor(int rows, AtomicBoolean userIsGone) {
+        lastUserIsGone = userIsGone;
         long before = rowsRun.getAndAdd(rows);
         if (before < ROWS_BEFORE_WARMING && before + rows >= ROWS_BEFORE_WARMING) {
             WarmUp.submit(this);
         }
         return warm;
+    }
+
+    /** If the simulation that last ran it has closed, gives up its turn to be warmed until another asks, and returns true. */
+    boolean standsDown() {
+        boolean gone = lastUserIsGone.get();
+        if (gone) {
+            rowsRun.set(0);
+        }
+        return gone;
     }
 
     /** Whether the warm-up ended without the vector kernel becoming fast. */

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ public final class Program {
     private static final int SMALLEST_BUDGET = 15;
 
     private final Backend backend;
+    private final AtomicBoolean closed;
     private final Set<Column> loaded;
     private final Listing listing;
     private final List<Long> boundaries;
@@ -30,7 +32,9 @@ public final class Program {
     private int budget = Cutter.BUDGET;
     private boolean vector;
 
-    public Program(Expression expression, Backend backend) {
+    /** Takes a flag that is set when its simulation closes. */
+    public Program(Expression expression, Backend backend, AtomicBoolean closed) {
+        this.closed = closed;
         this.backend = backend;
         listing = new Listing(expression.stores());
         loaded = listing.values.stream()
@@ -120,7 +124,7 @@ public final class Program {
         }
         budget /= 2;
         common = cut();
-        Arrays.stream(loops).forEach(loop -> loop.isWarmFor(Integer.MAX_VALUE));
+        Arrays.stream(loops).forEach(loop -> loop.isWarmFor(Integer.MAX_VALUE, closed));
         return true;
     }
 
@@ -130,7 +134,7 @@ public final class Program {
             recut();
             boolean warm = true;
             for (Loop loop : loops) {
-                warm &= loop.isWarmFor(rows);
+                warm &= loop.isWarmFor(rows, closed);
             }
             vector = warm;
         }

@@ -57,7 +57,7 @@ public final class WarmUp {
                 tellOnce("Tsubu runs several times faster with the JVM option --add-modules jdk.incubator.vector");
             } else if (hopeless) {
                 tellOnce("This JVM does not compile vector loops, so Tsubu runs scalar ones");
-            } else {
+            } else if (!loop.standsDown()) {
                 boolean fast = warm(loop);
 
                 hopeless = !fast && loop.structure.code().size() < SMALL;

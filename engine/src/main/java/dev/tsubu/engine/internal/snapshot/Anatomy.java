@@ -91,7 +91,7 @@ record Anatomy(Kind kind, List<Field> fields, List<String> names) {
     }
 
     private static boolean isArtemis(Class<?> type) {
-        return type.getName().startsWith("com.artemis.");
+        return type.getName().startsWith("com.artemis.") && !type.getName().endsWith("Bag");
     }
 
     private static List<Field> fieldsOf(Class<?> type) {

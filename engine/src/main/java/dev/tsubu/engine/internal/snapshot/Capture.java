@@ -4,16 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.Serializable;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.SerializationUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -71,11 +66,7 @@ public final class Capture {
             return constant.getDeclaringClass().getName();
         }
         boolean holder = anatomy.kind() == Anatomy.Kind.COLLECTION || anatomy.kind() == Anatomy.Kind.MAP;
-        // The JDK hides the classes of the collections that cannot change.
-        return (!holder || Modifier.isPublic(object.getClass().getModifiers())
-                        ? object.getClass()
-                        : object instanceof Map ? Map.class : object instanceof Set ? Set.class : List.class)
-                .getName();
+        return holder ? Holders.typeOf(object) : object.getClass().getName();
     }
 
     private Object contentsOf(Object object, Anatomy anatomy, @Nullable Field holder) {
@@ -83,14 +74,7 @@ public final class Capture {
             case ENUM -> new Object[] {((Enum<?>) object).name()};
             case PRIMITIVES -> copiesArrays ? Anatomy.copyOfPrimitives(object) : object;
             case ARRAY -> valuesOf(((Object[]) object).clone(), holder);
-            case COLLECTION -> valuesOf(((Collection<?>) object).toArray(), holder);
-            case MAP ->
-                valuesOf(
-                        ((Map<?, ?>) object)
-                                .entrySet().stream()
-                                        .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
-                                        .toArray(),
-                        holder);
+            case COLLECTION, MAP -> valuesOf(Holders.partsOf(object), holder);
             case SERIAL -> SerializationUtils.serialize((Serializable) object);
             case RECORD, PLAIN -> {
                 @Nullable Object[] values = new Object[anatomy.fields().size()];

@@ -27,12 +27,17 @@ final class Classes {
     }
 
     Class<?> find(String name, Type expected, @Nullable Object live) {
-        if (live != null && live.getClass().getName().equals(name)) {
-            return live.getClass();
+        if (live != null) {
+            // A constant may have a class of its own, and a collection that cannot change goes by its interface.
+            return live instanceof Enum<?> constant
+                    ? constant.getDeclaringClass()
+                    : live.getClass().getName().equals(name)
+                            ? live.getClass()
+                            : found.computeIfAbsent(name, this::load);
         }
         Class<?> type = found.computeIfAbsent(name, this::load);
         Class<?> raw = rawOf(expected);
-        boolean harmless = type.isArray() || type.isEnum() || Anatomy.isJdk(type);
+        boolean harmless = type.isArray() || type.isEnum() || Anatomy.isJdk(type) || name.startsWith("org.joml.");
         if (!raw.isAssignableFrom(type)
                 || (raw == Object.class && !harmless)
                 || BaseSystem.class.isAssignableFrom(type)) {

@@ -2,27 +2,25 @@ package dev.tsubu.engine.internal.snapshot;
 
 import static java.util.Objects.requireNonNull;
 
+import com.artemis.BaseSystem;
+import dev.tsubu.engine.Numbered;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.ObjectInputFilter;
 import java.io.ObjectInputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +37,7 @@ public final class Rebuild {
     private final Function<Object, Object> known;
     private final Classes classes;
     private final @Nullable Object[] built;
+    private final Map<Integer, Object> offered = new HashMap<>();
     private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /**
@@ -55,24 +54,26 @@ public final class Rebuild {
         built = new Object[items.size()];
     }
 
-    /** Says which object an item goes into, wherever it is met. It is filled by {@link #fillBound}. */
-    public void bind(int index, Object target) {
-        built[index] = target;
-        taken.add(target);
-    }
-
-    public void fillBound(int index) {
-        fill(items.get(index), requireNonNull(built[index]), false);
-    }
-
-    /** Returns the object for an item, which may be the candidate of its class. */
-    public <T> T restore(int index, Class<T> expected, List<? extends T> candidates) {
-        T live = candidates.stream()
+    /** Keeps the candidate that is of an item's class, if there is one, for that item wherever it is met. */
+    public void offer(int index, List<?> candidates) {
+        candidates.stream()
                 .filter(each ->
                         each.getClass().getName().equals(items.get(index).type()))
                 .findFirst()
-                .orElse(null);
-        return expected.cast(requireNonNull(restore(new Item.Ref(index), live, expected)));
+                .ifPresent(live -> {
+                    if (!offered.containsKey(index) && taken.add(live)) {
+                        offered.put(index, live);
+                    }
+                });
+    }
+
+    public <T> T restore(int index, Class<T> expected) {
+        return expected.cast(requireNonNull(restore(new Item.Ref(index), null, expected)));
+    }
+
+    private void bind(int index, Object target) {
+        built[index] = target;
+        taken.add(target);
     }
 
     private @Nullable Object restore(@Nullable Object value, @Nullable Object live, Type expected) {
@@ -92,12 +93,8 @@ public final class Rebuild {
     private Object build(int index, @Nullable Object live, Type expected) {
         Item item = items.get(index);
         Object origin = atHome ? item.origin() : null;
-        Class<?> type = origin != null && !(origin instanceof Enum)
-                ? origin.getClass()
-                : classes.find(item.type(), expected, live);
-        Object reused = origin != null
-                ? origin
-                : live != null && live.getClass() == type && !taken.contains(live) ? live : null;
+        Object reused = origin != null ? origin : offered.getOrDefault(index, fits(item, live) ? live : null);
+        Class<?> type = classes.find(StringUtils.removeEnd(item.type(), Holders.FILL_ONLY), expected, reused);
         Object result = switch (type.isInterface()
                 ? Anatomy.Kind.COLLECTION
                 : Anatomy.of(type).kind()) {
@@ -123,16 +120,29 @@ public final class Rebuild {
         return result;
     }
 
+    /** Whether the object is free to take the item. */
+    private boolean fits(Item item, @Nullable Object live) {
+        return live != null
+                && !taken.contains(live)
+                && item.type().startsWith(live.getClass().getName())
+                && (item.type().equals(live.getClass().getName()) || item.type().endsWith(Holders.FILL_ONLY))
+                && (!(live instanceof Numbered numbered)
+                        || Long.valueOf(numbered.number())
+                                .equals(item.values()[item.names().indexOf("number")]));
+    }
+
     private void fill(Item item, Object target, boolean isNew) {
         Anatomy anatomy = Anatomy.of(target.getClass());
         for (int i = 0; i < item.names().size(); i++) {
             Field field = fieldOf(item, i, anatomy);
             Object live = Anatomy.read(field, target);
-            // An object that was there keeps its code, or its lack of it: a system may make some when it first runs.
+            // An object that was there keeps its code. A system may not have made its own yet.
             boolean keeps = item.values()[i] instanceof Item.Code
                     && !atHome
                     && !isNew
-                    && (live == null || Anatomy.of(live.getClass()).kind() == Anatomy.Kind.CODE);
+                    && (live == null
+                            ? target instanceof BaseSystem
+                            : Anatomy.of(live.getClass()).kind() == Anatomy.Kind.CODE);
             if (!keeps) {
                 try {
                     field.set(target, restore(item.values()[i], live, field.getGenericType()));
@@ -187,45 +197,34 @@ public final class Rebuild {
         return array;
     }
 
-    @SuppressWarnings("unchecked")
     private Object buildHolder(
             int index, Class<?> type, @Nullable Object reused, @Nullable Object live, Type expected) {
         Item item = items.get(index);
-        boolean isMap = Map.class.isAssignableFrom(type);
-        boolean changes = Modifier.isPublic(type.getModifiers()) && !type.isInterface();
-        Object holder = !changes
-                ? isMap
-                        ? new LinkedHashMap<>()
-                        : Set.class.isAssignableFrom(type) ? new LinkedHashSet<>() : new ArrayList<>()
-                : reused != null ? reused : Classes.instantiate(type);
-        if (changes) {
+        if (reused == null && item.type().endsWith(Holders.FILL_ONLY)) {
+            throw new IllegalArgumentException(
+                    "it holds a " + type.getName() + " that cannot be made from a file; give its field a first value");
+        }
+        Object holder = type.isInterface() ? null : reused != null ? reused : Classes.instantiate(type);
+        if (holder != null) {
             bind(index, holder);
         }
-        Object[] present = live instanceof Map<?, ?> map
-                ? map.entrySet().stream()
-                        .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
-                        .toArray()
-                : live instanceof Collection<?> all ? all.toArray() : new Object[0];
+        Object[] present = Holders.partsOf(live);
+        Map<Object, Object> numbered = new HashMap<>();
+        Arrays.stream(present)
+                .filter(Numbered.class::isInstance)
+                .forEach(part -> numbered.put(((Numbered) part).number(), part));
         List<@Nullable Object> parts = new ArrayList<>();
         for (int i = 0; i < item.values().length; i++) {
+            Item part = item.values()[i] instanceof Item.Ref ref && !numbered.isEmpty() ? items.get(ref.index()) : null;
+            Object counterpart = part != null && part.names().contains("number")
+                    ? numbered.get(part.values()[part.names().indexOf("number")])
+                    : i < present.length ? present[i] : null;
             parts.add(restore(
                     item.values()[i],
-                    i < present.length ? present[i] : null,
-                    Classes.argumentOf(expected, isMap ? i % 2 : 0)));
+                    counterpart,
+                    Classes.argumentOf(expected, Map.class.isAssignableFrom(type) ? i % 2 : 0)));
         }
-        if (isMap) {
-            Map<@Nullable Object, @Nullable Object> map = (Map<@Nullable Object, @Nullable Object>) holder;
-            map.clear();
-            IntStream.range(0, parts.size() / 2)
-                    .forEach(entry -> map.put(parts.get(2 * entry), parts.get(2 * entry + 1)));
-            return changes ? map : Collections.unmodifiableMap(map);
-        }
-        Collection<@Nullable Object> collection = (Collection<@Nullable Object>) holder;
-        collection.clear();
-        collection.addAll(parts);
-        return changes
-                ? holder
-                : holder instanceof Set<?> set ? Collections.unmodifiableSet(set) : Collections.unmodifiableList(parts);
+        return holder == null ? Holders.unchanging(type, parts) : Holders.fill(holder, parts);
     }
 
     private static Object deserialise(byte[] bytes) {

@@ -20,11 +20,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -234,20 +231,14 @@ public final class Table {
 
     /** Fills an empty table that has the same columns. */
     public void load(SavedRows saved) {
-        Set<String> own = lastingColumns().stream().map(Column::name).collect(Collectors.toCollection(TreeSet::new));
-        if (!own.equals(saved.columns().keySet())) {
-            throw new IllegalArgumentException("group '" + name + "' had the columns "
-                    + new TreeSet<>(saved.columns().keySet()) + " and now has " + own);
-        } else if (saved.columns().values().stream().anyMatch(array -> Array.getLength(array) != saved.count())) {
-            throw new IllegalArgumentException("the columns of group '" + name + "' differ in length");
-        }
+
         reserve(saved.count());
         lastingColumns()
                 .forEach(column -> System.arraycopy(
                         requireNonNull(saved.columns().get(column.name())), 0, array(column), 0, saved.count()));
         count = saved.count();
         nextId = saved.nextId();
-        saved.dead().forEach(row -> kill(Objects.checkIndex(row, count)));
+        saved.dead().forEach(row -> kill(row));
     }
 
     private List<Column> lastingColumns() {
