@@ -26,7 +26,7 @@ abstract class Subcommand implements Callable<Integer> {
         try {
             run();
             // A print writer hides its failures, and a full disk behind a redirection must not pass as success.
-            if (out().checkError()) {
+            if (out().checkError() || System.out.checkError()) {
                 throw new IOException("Cannot write to standard output");
             }
             return 0;
