@@ -36,7 +36,7 @@ final class ColumnLoop implements Work {
     @Override
     public int prepare() {
         // Its threads must not be the ones to fetch the rows from a device.
-        group.table.array(Group.ID_LOW);
+        group.table.mirror.handOver();
         return (group.awakeRows() + TASK - 1) / TASK;
     }
 

@@ -27,9 +27,6 @@ public final class Group extends Handle {
     /** The low 32 bits of {@link #id}, to read but not to write. */
     public static final IntColumn ID_LOW = Table.ID_LOW;
 
-    /** The share of this step that a particle has lived. It is valid from {@link #firstNewborn()} on. */
-    static final FloatColumn STEP_SHARE = new FloatColumn("step share", Column.Kind.TEMPORARY);
-
     /** Fewer births than this are not worth moving a group to its device for, before a step does. */
     private static final int WORTH_MOVING = 1024;
 
@@ -45,10 +42,7 @@ public final class Group extends Handle {
     private Columns columns;
     private boolean interpolated;
     private final Residence residence = new Residence(this);
-    private final Runnable padNewborn = this::padNewborn;
-
-    /** The rows from the first that was born part of the way through this step, which are always the last. */
-    private int newborn;
+    private final Newborn newborn;
 
     private int substeps = 1;
 
@@ -59,7 +53,7 @@ public final class Group extends Handle {
         super(simulation, entityId, serial);
         this.name = name;
         table = new Table(name);
-        table.declare(STEP_SHARE);
+        newborn = new Newborn(table);
         columns = new Columns(simulation.dimensions());
         placer = new Spawner(this, this, this::place, null);
     }
@@ -70,7 +64,7 @@ public final class Group extends Handle {
 
     /** The number of particles, with any that were killed and are not yet removed. On a device, asking waits for it. */
     public int count() {
-        table.closeGaps();
+        table.mirror.closeGaps();
         return table.count();
     }
 
@@ -86,7 +80,7 @@ public final class Group extends Handle {
 
     /** For a renderer: returns its rows on the device, up to date, or null if it lives on the CPU. */
     public @Nullable DeviceRows deviceRows() {
-        return isOnDevice() ? table.moveTo(requireNonNull(simulation.device), padNewborn) : null;
+        return isOnDevice() ? table.mirror.moveTo(requireNonNull(simulation.device), newborn::pad) : null;
     }
 
     /** Says, if there is a device, why it is not used. */
@@ -97,7 +91,7 @@ public final class Group extends Handle {
     /** Puts the rows where so many births are best made. */
     void prepareFor(long births) {
         if (births >= WORTH_MOVING && isOnDevice()) {
-            table.moveTo(requireNonNull(simulation.device), padNewborn);
+            table.mirror.moveTo(requireNonNull(simulation.device), newborn::pad);
         }
     }
 
@@ -212,7 +206,7 @@ public final class Group extends Handle {
 
     /** The share of this step that had passed when the particle was born; 0 for one that is older. */
     public float birthMoment(int row) {
-        return checked(row) < count() - newborn ? 0 : 1 - get(STEP_SHARE, row);
+        return newborn.momentOf(checked(row));
     }
 
     /** Has the particle removed at the end of this step or, between steps, at the start of the next. */
@@ -329,38 +323,23 @@ public final class Group extends Handle {
 
     /** Where the rows with a time step of their own begin: a multiple of 64, or the end. */
     int firstNewborn() {
-        return newborn == 0 || isAsleep() ? awakeRows() : (table.count() - newborn) & -Long.SIZE;
+        return isAsleep() ? 0 : newborn.first();
     }
 
-    /** Notes new rows. Those about them that live the whole step get a share of 1, which changes no bit. */
     void born(int firstRow, boolean midStep) {
-        boolean first = midStep && newborn == 0;
-        if (!midStep && newborn > 0) {
-            table.fill(STEP_SHARE, firstRow, table.count(), 1);
-        }
-        newborn += midStep || newborn > 0 ? table.count() - firstRow : 0;
-        if (first) {
-            padNewborn();
-        }
+        newborn.add(firstRow, midStep);
         wake();
-    }
-
-    private void padNewborn() {
-        if (newborn > 0) {
-            table.fill(STEP_SHARE, (table.count() - newborn) & -Long.SIZE, table.count() - newborn, 1);
-        }
     }
 
     void removeDead() {
 
-        newborn = 0;
-        if (table.isOnDevice() && isOnDevice()) {
+        newborn.forget();
+        if (table.mirror.isCurrent() && isOnDevice()) {
             table.removeDead(true, simulation.workers);
             return;
-        } else if (table.isOnDevice()) {
-            // It has just ceased to be fit for the device.
-            table.array(ID_LOW);
         }
+        // It may just have ceased to be fit for the device.
+        table.mirror.handOver();
         if (nextDead(0) == count()) {
             return;
         }
@@ -406,7 +385,7 @@ public final class Group extends Handle {
     @Override
     void restore(List<Component> restored, Saved.@Nullable Particles particles) {
         table.empty();
-        newborn = 0;
+        newborn.forget();
         residence.forget();
         interpolated = requireNonNull(particles).interpolated();
         super.restore(restored, particles);

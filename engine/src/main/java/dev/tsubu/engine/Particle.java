@@ -225,7 +225,7 @@ public final class Particle {
     /** In a birth formula: places the birth this far through the step, from 0 to 1, so that it lives only the rest. */
     public void bornAt(Scalar fraction) {
         requireBirth("bornAt");
-        written.put(Group.STEP_SHARE, fraction.complement().clamp(0, 1).node());
+        written.put(Newborn.STEP_SHARE, fraction.complement().clamp(0, 1).node());
     }
 
     private Bits requireBirth(String method) {

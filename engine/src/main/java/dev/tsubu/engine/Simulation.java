@@ -367,7 +367,7 @@ public final class Simulation implements AutoCloseable {
             closed.set(true);
             workers.close();
             if (device != null) {
-                groups().forEach(group -> group.table.leaveDevice());
+                groups().forEach(group -> group.table.mirror.close());
                 device.close();
             }
             world().dispose();

@@ -48,7 +48,7 @@ public final class Spawner {
 
     /** Adds particles at once, and returns the row of the first. If it throws, none are added. */
     public int spawn(long count) {
-        group.table.closeGaps();
+        group.table.mirror.closeGaps();
         emit(count);
         return firstRow;
     }
@@ -101,9 +101,9 @@ public final class Spawner {
                 outputs.put(column, p.read(column));
             }
         }
-        midStep = p.written().containsKey(Group.STEP_SHARE);
+        midStep = p.written().containsKey(Newborn.STEP_SHARE);
         if (midStep) {
-            outputs.put(Group.STEP_SHARE, p.read(Group.STEP_SHARE));
+            outputs.put(Newborn.STEP_SHARE, p.read(Newborn.STEP_SHARE));
         }
         Program program = new Program(
                 new Expression(outputs, null, List.of()), group.simulation.backend(), group.simulation.closed);

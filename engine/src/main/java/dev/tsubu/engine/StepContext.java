@@ -25,7 +25,7 @@ final class StepContext implements Context {
         this.carried = carried;
         Simulation simulation = group.simulation;
         Scalar whole = Context.scalar(() -> group.dt(section));
-        dt = newborn ? whole.mul(new Scalar(Node.load(Group.STEP_SHARE))) : whole;
+        dt = newborn ? whole.mul(new Scalar(Node.load(Newborn.STEP_SHARE))) : whole;
         time = Context.scalar(() -> simulation.time() + simulation.stepper.substep() * (double) group.dt(section));
         substepsLeft = Context.scalar(
                 () -> section == Phase.Section.SUBSTEP ? group.substeps() - 1 - simulation.stepper.substep() : 0);

@@ -59,15 +59,15 @@ final class Sweep implements Work {
 
     @Override
     public int prepare() {
-        if (!isBirth && group.table.isOnDevice() && !group.isOnDevice()) {
-            group.table.closeGaps();
+        if (!isBirth && group.table.mirror.isCurrent() && !group.isOnDevice()) {
+            group.table.mirror.closeGaps();
         }
         from = start.getAsInt();
         to = end.getAsInt();
         if (from == to) {
             return 0;
         }
-        if (isBirth ? group.table.isOnDevice() : group.deviceRows() != null) {
+        if (isBirth ? group.table.mirror.isCurrent() : group.deviceRows() != null) {
             program().runOnDevice(group.table, from, to, kills);
             to = from;
             return 0;

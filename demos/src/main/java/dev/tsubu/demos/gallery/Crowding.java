@@ -44,7 +44,7 @@ final class Crowding {
     void add(Widgets widgets) {
         widgets.heading("Count");
         session.play().map(Play::simulation).ifPresent(simulation -> {
-            long rows = simulation.groups().stream().mapToLong(Group::extent).sum();
+            long rows = simulation.groups().stream().mapToLong(Group::count).sum();
             double shown = Math.log10(Math.max(FEWEST, (double) (wanted > 0 ? wanted : rows)));
             widgets.line(
                     Type.BODY,

@@ -101,7 +101,7 @@ public final class Program {
         if (glsl == null) {
             glsl = new GlslWriter(listing);
         }
-        table.runOnDevice(glsl.source, glsl.columns, glsl::arguments, from, to, kills);
+        table.mirror.run(glsl.source, glsl.columns, glsl::arguments, from, to, kills);
     }
 
     /** Runs one block. It may write on to a whole vector, so a block is whole vectors unless it is the table's last. */

@@ -1,11 +1,20 @@
 package dev.tsubu.engine.internal.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.column.OutOfRoomException;
+import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.device.DeviceRows;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A table's copy on a device, and which of the two is current. */
-final class Mirror {
+/** A table's copy on a device, if it has one, and which of the two is current. */
+public final class Mirror {
     /** Numbers new rows, from the halves of the first birth number. */
     private static final String NUMBERING = """
             void run(int row) {
@@ -16,17 +25,21 @@ final class Mirror {
             }
             """;
 
+    private static final String FILLING = "void run(int row) { CELL(0) = ARGUMENT(0); }";
+
     /** Closing the gaps waits for the device, so it is done when they may be a fifth of the rows, and never sooner than this. */
     private static final int FEWEST_MARKS = 48;
 
     private static final int MOST_MARKS = 360;
 
-    final DeviceRows rows;
-    boolean hostIsCurrent = true;
-    boolean deviceIsCurrent;
+    private final Table table;
+    private @Nullable DeviceRows rows;
+    private Runnable afterGapsClose = () -> {};
+    private boolean hostIsCurrent = true;
+    private boolean deviceIsCurrent;
 
     /** What rows are marked with when they die now. It changes whenever the dead would be removed, thrice a step. */
-    int mark = 1;
+    private int mark = 1;
 
     // Whether there may be rows with an earlier mark, and with this one.
     private boolean gaps;
@@ -35,51 +48,148 @@ final class Mirror {
     private int compactedAt = 1;
     private int compactedRows;
 
-    Mirror(DeviceRows rows) {
-        this.rows = rows;
+    Mirror(Table table) {
+        this.table = table;
     }
 
-    void number(int from, int to, long firstId) {
-        rows.run(
-                NUMBERING,
-                List.of(Table.ID_LOW, Table.ID_HIGH, DeviceRows.DEATH),
-                new int[] {(int) firstId, (int) (firstId >>> 32)},
-                from,
-                to);
+    /** Whether the device has the rows as they now are. */
+    public boolean isCurrent() {
+        return deviceIsCurrent;
     }
 
-    void fill(Column column, int from, int to, int bits) {
-        rows.run("void run(int row) { CELL(0) = ARGUMENT(0); }", List.of(column), new int[] {bits}, from, to);
+    boolean hostIsCurrent() {
+        return hostIsCurrent;
     }
 
-    void noteKills() {
-        dying = true;
+    long bytes() {
+        return rows().bytes();
     }
 
-    /** Starts again from rows that were just copied from the host. */
-    void reset() {
-        gaps = false;
-        dying = false;
+    /** Copies the rows to a device, unless they are there. The listener hears whenever closing gaps has moved them. */
+    public DeviceRows moveTo(Device device, Runnable listener) {
+        rows = rows == null ? device.open(table.name) : rows;
+        afterGapsClose = listener;
+        shape(table.count);
+        if (!deviceIsCurrent) {
+            table.arrays.forEach((column, array) -> rows().write(column, array, table.count));
+            fillBits(DeviceRows.DEATH, 0, table.count, 0);
+            gaps = false;
+            dying = table.nextDead(0) < table.count;
+            for (int row = table.nextDead(0); row < table.count; row = table.nextDead(row + 1)) {
+                fillBits(DeviceRows.DEATH, row, row + 1, mark);
+            }
+            deviceIsCurrent = true;
+        }
+        return rows();
     }
 
-    /** Counts the dying as gone, and returns whether it is time to close the gaps among so many rows. */
-    boolean bury(int count) {
+    /** Runs a shader on rows that are on the device. Its arguments are made from the mark for rows that die. */
+    public void run(String glsl, List<Column> columns, IntFunction<int[]> arguments, int from, int to, boolean kills) {
+        prepareToChange(columns);
+        rows().run(glsl, columns, arguments.apply(mark), from, to);
+        dying |= kills;
+    }
+
+    void fill(FloatColumn column, int from, int to, float value) {
+        prepareToChange(List.of(column));
+        fillBits(column, from, to, Float.floatToRawIntBits(value));
+    }
+
+    /** Makes room for so many more rows, and numbers them. */
+    void append(long count, long firstId) {
+        shape(table.count + count);
+        hostIsCurrent = false;
+        rows().run(
+                        NUMBERING,
+                        List.of(Table.ID_LOW, Table.ID_HIGH, DeviceRows.DEATH),
+                        new int[] {(int) firstId, (int) (firstId >>> 32)},
+                        table.count,
+                        table.count + (int) count);
+    }
+
+    /** Counts the dying as gone, and closes the gaps if it is time to. */
+    void bury() {
         hostIsCurrent &= !dying;
         gaps |= dying;
         dying = false;
         mark = mark == Integer.MAX_VALUE ? 1 : mark + 1;
-        int since = (mark - compactedAt) & Integer.MAX_VALUE;
-        return gaps && since >= (count - compactedRows > compactedRows / 4 ? FEWEST_MARKS : MOST_MARKS);
+        if (((mark - compactedAt) & Integer.MAX_VALUE)
+                >= (table.count - compactedRows > compactedRows / 4 ? FEWEST_MARKS : MOST_MARKS)) {
+            closeGaps();
+        }
     }
 
-    /** Returns the number of rows that are left. */
-    int closeGaps(int count) {
-        if (!gaps || !deviceIsCurrent) {
-            return count;
+    /** Makes the table's count the true number, which means waiting for the device. */
+    public void closeGaps() {
+        if (gaps && deviceIsCurrent) {
+            gaps = false;
+            compactedAt = mark;
+            compactedRows = rows().compact(table.count, mark);
+            table.count = compactedRows;
+            afterGapsClose.run();
         }
-        gaps = false;
-        compactedAt = mark;
-        compactedRows = rows.compact(count, mark);
-        return compactedRows;
+    }
+
+    /** Brings the table's arrays up to date. */
+    void fetch() {
+        if (!hostIsCurrent) {
+            closeGaps();
+            table.reserve(table.count);
+            rows().columns().stream()
+                    .filter(table::isStored)
+                    .forEach(column -> rows().read(column, requireNonNull(table.arrays.get(column)), table.count));
+            int[] marks = new int[table.count];
+            rows().read(DeviceRows.DEATH, marks, table.count);
+            table.removal.forget();
+            IntStream.range(0, table.count).filter(row -> marks[row] != 0).forEach(table.removal::mark);
+            hostIsCurrent = true;
+        }
+    }
+
+    /** The same, for a caller that may change them. */
+    public void handOver() {
+        if (deviceIsCurrent) {
+            fetch();
+            deviceIsCurrent = false;
+        }
+    }
+
+    /** Frees the device's copy, and whatever only that had. */
+    public void close() {
+        if (rows != null) {
+            table.count = hostIsCurrent ? table.count : 0;
+            rows.close();
+            rows = null;
+            hostIsCurrent = true;
+            deviceIsCurrent = false;
+        }
+    }
+
+    private DeviceRows rows() {
+        return requireNonNull(rows);
+    }
+
+    private void fillBits(Column column, int from, int to, int bits) {
+        rows().run(FILLING, List.of(column), new int[] {bits}, from, to);
+    }
+
+    /** Gives the device any of these temporaries that it lacks. */
+    private void prepareToChange(List<Column> columns) {
+        columns.stream()
+                .filter(column -> table.has(column) && !table.isStored(column))
+                .forEach(table::store);
+        shape(table.count);
+        hostIsCurrent = false;
+    }
+
+    private void shape(long count) {
+        if (count > Table.MAX_ROWS) {
+            throw new OutOfRoomException(table.name, count, "a group");
+        }
+        rows().shape(
+                        Stream.concat(table.columns().stream().filter(table::isStored), Stream.of(DeviceRows.DEATH))
+                                .toList(),
+                        deviceIsCurrent ? table.count : 0,
+                        (int) count);
     }
 }

@@ -6,8 +6,6 @@ import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.OutOfRoomException;
-import dev.tsubu.engine.device.Device;
-import dev.tsubu.engine.device.DeviceRows;
 import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.internal.work.Workers;
 import dev.tsubu.engine.random.Mixer;
@@ -21,10 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Owns the rows of one group. Growth, death and hashing all pass through it, so no column is ever missed. */
 public final class Table {
@@ -37,17 +32,17 @@ public final class Table {
     public static final IntColumn ID_LOW = new IntColumn("id.low");
     public static final IntColumn ID_HIGH = new IntColumn("id.high");
 
-    private final String name;
+    public final Mirror mirror = new Mirror(this);
+
+    final String name;
     private final Set<Column> declared = new LinkedHashSet<>();
-    private final Map<Column, Object> arrays = new HashMap<>();
-    private final Removal removal = new Removal();
+    final Map<Column, Object> arrays = new HashMap<>();
+    final Removal removal = new Removal();
 
     /** The arrays whose values follow a row when it moves. */
     private Object[] lasting = new Object[0];
 
-    private @Nullable Mirror mirror;
-    private Runnable afterGapsClose = () -> {};
-    private int count;
+    int count;
     private int capacity;
     private long nextId;
 
@@ -57,7 +52,7 @@ public final class Table {
         declare(ID_HIGH);
     }
 
-    /** The rows in use. On a device that includes the gaps that the dead have left; see {@link #closeGaps}. */
+    /** The rows in use. On a device that includes the gaps that the dead have left; see {@link Mirror#closeGaps}. */
     public int count() {
         return count;
     }
@@ -77,8 +72,8 @@ public final class Table {
 
     /** The memory that the rows take, spare ones included. */
     public long bytes() {
-        return mirror != null && mirror.deviceIsCurrent
-                ? mirror.rows.bytes()
+        return mirror.isCurrent()
+                ? mirror.bytes()
                 : (long) arrays.size() * (capacity + Vectors.MAX_WIDTH) * Integer.BYTES + capacity / Byte.SIZE;
     }
 
@@ -101,7 +96,7 @@ public final class Table {
 
     /** Lets go of all rows and their memory, for good. */
     public void release() {
-        leaveDevice();
+        mirror.close();
         List.copyOf(declared).forEach(this::drop);
         count = 0;
     }
@@ -121,17 +116,17 @@ public final class Table {
 
     /** Returns the column's {@code float[]} or {@code int[]}, which is replaced when the table grows. */
     public Object array(Column column) {
-        own();
+        mirror.handOver();
         return view(column);
     }
 
     /** The same, to read only, which leaves a copy on a device good. */
     public Object view(Column column) {
-        fetch();
+        mirror.fetch();
         Object array = arrays.get(column);
         if (array == null) {
             require(column);
-            return allocate(column, capacity);
+            return store(column);
         }
         return array;
     }
@@ -153,10 +148,8 @@ public final class Table {
 
     /** Adds numbered rows whose other columns the caller must fill, and returns the first. */
     public int append(long rows) {
-        if (mirror != null && mirror.deviceIsCurrent) {
-            shapeDevice(mirror, count + rows);
-            mirror.hostIsCurrent = false;
-            mirror.number(count, count + (int) rows, nextId);
+        if (mirror.isCurrent()) {
+            mirror.append(rows, nextId);
             count += (int) rows;
             nextId += rows;
             return count - (int) rows;
@@ -177,7 +170,7 @@ public final class Table {
 
     /** Hides the rows, none of which may be dead, until the result is run. That puts any new ones after them. */
     public Runnable setAside() {
-        own();
+        mirror.handOver();
         Map<Column, Object> hidden = Map.copyOf(arrays);
         int hiddenCount = count;
         int hiddenCapacity = capacity;
@@ -185,7 +178,7 @@ public final class Table {
         capacity = 0;
         hidden.keySet().forEach(column -> allocate(column, 0));
         return () -> {
-            own();
+            mirror.handOver();
             Map<Column, Object> added = Map.copyOf(arrays);
             int addedCount = count;
             arrays.putAll(hidden);
@@ -204,7 +197,7 @@ public final class Table {
     }
 
     public SavedRows save() {
-        fetch();
+        mirror.fetch();
         Map<String, Object> columns = new LinkedHashMap<>();
         for (Column column : lastingColumns()) {
             columns.put(
@@ -224,7 +217,7 @@ public final class Table {
 
     /** Drops all rows, with no notice to anything. */
     public void empty() {
-        leaveDevice();
+        mirror.close();
         count = 0;
         removal.forget();
     }
@@ -255,138 +248,35 @@ public final class Table {
 
     /** Marks a row as dead. Threads may do so at once in different runs of 64 rows. */
     public void kill(int row) {
-        own();
+        mirror.handOver();
         removal.mark(row);
     }
 
     public int nextDead(int from) {
-        return mirror == null || mirror.hostIsCurrent ? removal.nextDead(from, count) : count;
+        return mirror.hostIsCurrent() ? removal.nextDead(from, count) : count;
     }
 
     /** Removes the dead rows, keeping the order of the others if asked to. */
     public void removeDead(boolean keepOrder, Workers workers) {
-        if (mirror == null || !mirror.deviceIsCurrent) {
+        if (mirror.isCurrent()) {
+            removal.forget();
+            mirror.bury();
+        } else {
             count = removal.apply(lasting, count, keepOrder, workers);
-            return;
-        }
-        removal.forget();
-        if (mirror.bury(count)) {
-            closeGaps();
-        }
-    }
-
-    /** Whether the device has the rows as they now are. */
-    public boolean isOnDevice() {
-        return mirror != null && mirror.deviceIsCurrent;
-    }
-
-    /** Copies the rows to a device, unless they are there. The listener hears whenever closing gaps has moved them. */
-    public DeviceRows moveTo(Device device, Runnable listener) {
-        Mirror copy = mirror == null ? new Mirror(device.open(name)) : mirror;
-        mirror = copy;
-        afterGapsClose = listener;
-        shapeDevice(copy, count);
-        if (!copy.deviceIsCurrent) {
-            arrays.forEach((column, array) -> copy.rows.write(column, array, count));
-            copy.fill(DeviceRows.DEATH, 0, count, 0);
-            copy.reset();
-            for (int row = nextDead(0); row < count; row = nextDead(row + 1)) {
-                copy.fill(DeviceRows.DEATH, row, row + 1, copy.mark);
-                copy.noteKills();
-            }
-            copy.deviceIsCurrent = true;
-        }
-        return copy.rows;
-    }
-
-    /** Runs a shader, whose arguments are made from the mark for rows that die, on rows that are on the device. */
-    public void runOnDevice(
-            String glsl, List<Column> columns, IntFunction<int[]> arguments, int from, int to, boolean kills) {
-        Mirror copy = readyDevice(columns);
-        copy.rows.run(glsl, columns, arguments.apply(copy.mark), from, to);
-        if (kills) {
-            copy.noteKills();
         }
     }
 
     public void fill(FloatColumn column, int from, int to, float value) {
-        if (!isOnDevice()) {
+        if (!mirror.isCurrent()) {
             Arrays.fill((float[]) array(column), from, to, value);
         } else if (from < to) {
-            readyDevice(List.of(column)).fill(column, from, to, Float.floatToRawIntBits(value));
-        }
-    }
-
-    /** Makes {@link #count} the true number, which on a device means waiting for it. */
-    public void closeGaps() {
-        if (mirror != null) {
-            int before = count;
-            count = mirror.closeGaps(count);
-            if (count < before) {
-                afterGapsClose.run();
-            }
-        }
-    }
-
-    /** Frees the device's copy, and whatever only that had. */
-    public void leaveDevice() {
-        if (mirror != null) {
-            count = mirror.hostIsCurrent ? count : 0;
-            mirror.rows.close();
-            mirror = null;
-        }
-    }
-
-    /** Gives the device any of these columns that it lacks, for a run that may change them. */
-    private Mirror readyDevice(List<Column> columns) {
-        Mirror copy = requireNonNull(mirror);
-        columns.stream()
-                .filter(column -> declared.contains(column) && !isStored(column))
-                .forEach(column -> allocate(column, capacity));
-        shapeDevice(copy, count);
-        copy.hostIsCurrent = false;
-        return copy;
-    }
-
-    private void shapeDevice(Mirror copy, long rows) {
-        if (rows > MAX_ROWS) {
-            throw new OutOfRoomException(name, rows, "a group");
-        }
-        copy.rows.shape(
-                Stream.concat(declared.stream().filter(this::isStored), Stream.of(DeviceRows.DEATH))
-                        .toList(),
-                copy.deviceIsCurrent ? count : 0,
-                (int) rows);
-    }
-
-    /** Brings the arrays up to date. */
-    private void fetch() {
-        Mirror copy = mirror;
-        if (copy != null && !copy.hostIsCurrent) {
-            closeGaps();
-            reserve(count);
-            copy.rows.columns().stream()
-                    .filter(this::isStored)
-                    .forEach(column -> copy.rows.read(column, requireNonNull(arrays.get(column)), count));
-            int[] marks = new int[count];
-            copy.rows.read(DeviceRows.DEATH, marks, count);
-            removal.forget();
-            IntStream.range(0, count).filter(row -> marks[row] != 0).forEach(removal::mark);
-            copy.hostIsCurrent = true;
-        }
-    }
-
-    /** Brings the arrays up to date, for a caller that may change them. */
-    private void own() {
-        if (mirror != null && mirror.deviceIsCurrent) {
-            fetch();
-            mirror.deviceIsCurrent = false;
+            mirror.fill(column, from, to, value);
         }
     }
 
     /** Folds the state columns into a hash, in order of name. All NaNs count as one. */
     public long hash(long seed) {
-        fetch();
+        mirror.fetch();
         long hash = Mixer.mix(seed, count);
         for (Column column :
                 declared.stream().sorted(Comparator.comparing(Column::name)).toList()) {
@@ -411,7 +301,12 @@ public final class Table {
         return most;
     }
 
-    private void reserve(long rows) {
+    /** Gives a temporary its array. */
+    Object store(Column column) {
+        return allocate(column, capacity);
+    }
+
+    void reserve(long rows) {
         if (rows <= capacity) {
             return;
         }
