@@ -136,7 +136,6 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <forkCount>2</forkCount>
             <argLine>--add-modules jdk.incubator.vector -Xmx2g ${test.jvm.options}</argLine>
           </configuration>
         </plugin>

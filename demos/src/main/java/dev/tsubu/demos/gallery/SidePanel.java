@@ -122,12 +122,12 @@ final class SidePanel {
 
     private void addTimeline(Timeline timeline) {
         widgets.heading("Timeline");
-        if (timeline.size() > 1) {
-            int position = timeline.position();
-            int chosen = (int) widgets.slider("timeline", position, new Range(0, timeline.size() - 1, ""), true);
-            if (chosen != position) {
-                session.scrubTo(chosen);
-            }
+        // It is there even while there is nothing to go back to, so that the controls below it do not move.
+        int position = Math.max(0, timeline.position());
+        int chosen =
+                (int) widgets.slider("timeline", position, new Range(0, Math.max(1, timeline.size() - 1), ""), true);
+        if (chosen != position) {
+            session.scrubTo(chosen);
         }
         widgets.paragraph(Type.SMALL, timeline.describe(), Ink.MUTED);
     }

@@ -26,7 +26,7 @@ final class Timeline {
     private long bytes;
     private long notBefore = System.nanoTime();
     private int shown = -1;
-    private String trouble = "";
+    private String trouble = "nothing yet";
 
     Timeline(Simulation simulation) {
         this.simulation = simulation;
