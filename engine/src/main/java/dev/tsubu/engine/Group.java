@@ -80,7 +80,11 @@ public final class Group extends Handle {
 
     /** For a renderer: returns its rows on the device, up to date, or null if it lives on the CPU. */
     public @Nullable DeviceRows deviceRows() {
-        return isOnDevice() ? table.mirror.moveTo(requireNonNull(simulation.device), newborn::pad) : null;
+        return isOnDevice() ? moveToDevice() : null;
+    }
+
+    private DeviceRows moveToDevice() {
+        return table.mirror.moveTo(requireNonNull(simulation.device), newborn::pad);
     }
 
     /** Says, if there is a device, why it is not used. */
@@ -91,7 +95,7 @@ public final class Group extends Handle {
     /** Puts the rows where so many births are best made. */
     void prepareFor(long births) {
         if (births >= WORTH_MOVING && isOnDevice()) {
-            table.mirror.moveTo(requireNonNull(simulation.device), newborn::pad);
+            moveToDevice();
         }
     }
 

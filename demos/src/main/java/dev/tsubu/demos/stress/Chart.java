@@ -5,7 +5,6 @@ import dev.tsubu.systems.look.Color;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -83,7 +82,7 @@ final class Chart {
                 (LEFT + WIDTH - RIGHT) / 2, HEIGHT - 6, across, (TOP + HEIGHT - BOTTOM) / 2, up));
         for (int number = 0; number < lines.size(); number++) {
             Line line = lines.get(number);
-            String color = "#" + HexFormat.of().toHexDigits(Integer.reverseBytes(line.color.packed()));
+            String color = line.color.hex();
             svg.append(format(
                     "<polyline fill='none' stroke-width='2' stroke='%s' stroke-dasharray='%s' points='%s'/>",
                     color,

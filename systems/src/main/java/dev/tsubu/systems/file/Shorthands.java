@@ -43,8 +43,7 @@ final class Shorthands {
                 Color.class,
                 new SimpleForm(
                         (entry, reading) -> color(entry),
-                        (value, folder) ->
-                                "#" + HexFormat.of().toHexDigits(Integer.reverseBytes(((Color) value).packed())),
+                        (value, folder) -> ((Color) value).hex(),
                         definitions -> Form.map("type", "string", "pattern", "^(#|0x)?([0-9a-fA-F]{2}){3,4}$")));
         forms.put(
                 Image.class,

@@ -1,5 +1,6 @@
 package dev.tsubu.systems.libgdx;
 
+import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.curve.Curve;
 import dev.tsubu.systems.curve.Span;
@@ -49,10 +50,11 @@ record Scaled(Track track, int keys) {
      * that ends at the first later key, and runs that back as far as it must.
      */
     static Curve curve(float[] times, IntToDoubleFunction height) {
+        Range allowed = new Range(-Setting.LIMIT, Setting.LIMIT, "");
         List<Float> keyTimes = new ArrayList<>();
         List<Float> values = new ArrayList<>();
         BiConsumer<Float, Double> add = (time, exact) -> {
-            float value = (float) Math.max(-Setting.LIMIT, Math.min(Setting.LIMIT, exact));
+            float value = (float) allowed.clamp(exact);
             int last = values.size() - 1;
             if (last < 0 || !keyTimes.get(last).equals(time) || values.get(last) != value) {
                 keyTimes.add(time);

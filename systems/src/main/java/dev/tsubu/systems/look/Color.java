@@ -1,6 +1,7 @@
 package dev.tsubu.systems.look;
 
 import dev.tsubu.engine.setting.Range;
+import java.util.HexFormat;
 
 /** A colour in sRGB, with each part from 0 to 1 and the alpha not multiplied in. */
 public record Color(float red, float green, float blue, float alpha) {
@@ -23,6 +24,11 @@ public record Color(float red, float green, float blue, float alpha) {
 
     public Color withAlpha(float opacity) {
         return new Color(red, green, blue, opacity);
+    }
+
+    /** Writes it as {@code #rrggbbaa}. */
+    public String hex() {
+        return "#" + HexFormat.of().toHexDigits(Integer.reverseBytes(packed()));
     }
 
     /** Packs it with red in the lowest byte and alpha in the highest. */
