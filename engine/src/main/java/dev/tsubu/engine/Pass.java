@@ -62,17 +62,15 @@ final class Pass {
         if (expression.outputs().isEmpty() && expression.flag() == null) {
             return List.of();
         }
-        Program program = new Program(expression, group.simulation.backend(), group.simulation.closed);
+        Program program = group.simulation.compile(expression);
         needed.removeAll(expression.outputs().keySet());
         program.loaded().stream()
                 .filter(column -> column.kind() == Column.Kind.TEMPORARY)
                 .forEach(needed::add);
-        boolean kills = expression.flag() != null;
-        Supplier<Program> forNewborn =
-                () -> new Program(express(trace(true), kept), group.simulation.backend(), group.simulation.closed);
+        Supplier<Program> forNewborn = () -> group.simulation.compile(express(trace(true), kept));
         return List.of(
-                new Sweep(group, name(), () -> program, false, kills, () -> 0, group::firstNewborn),
-                new Sweep(group, name(), forNewborn, false, kills, group::firstNewborn, group::awakeRows));
+                new Sweep(group, name(), () -> program, false, () -> 0, group::firstNewborn),
+                new Sweep(group, name(), forNewborn, false, group::firstNewborn, group::awakeRows));
     }
 
     private String name() {

@@ -7,6 +7,8 @@ import com.artemis.WorldConfiguration;
 import com.artemis.injection.InjectionCache;
 import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.formula.Backend;
+import dev.tsubu.engine.internal.compile.Expression;
+import dev.tsubu.engine.internal.compile.Program;
 import dev.tsubu.engine.internal.compile.Scratch;
 import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.internal.compile.WarmUp;
@@ -28,8 +30,8 @@ public final class Simulation implements AutoCloseable {
     final Workers workers;
     final Registry registry;
     final Stepper stepper;
-    final AtomicBoolean closed = new AtomicBoolean();
     final @Nullable Device device;
+    private final AtomicBoolean closed = new AtomicBoolean();
 
     private final int dimensions;
     private final double stepSeconds;
@@ -372,6 +374,10 @@ public final class Simulation implements AutoCloseable {
             }
             world().dispose();
         }
+    }
+
+    Program compile(Expression expression) {
+        return new Program(expression, backend, closed);
     }
 
     Scratch scratch(int worker) {

@@ -105,17 +105,10 @@ public final class Spawner {
         if (midStep) {
             outputs.put(Newborn.STEP_SHARE, p.read(Newborn.STEP_SHARE));
         }
-        Program program = new Program(
-                new Expression(outputs, null, List.of()), group.simulation.backend(), group.simulation.closed);
+        Program program = group.simulation.compile(new Expression(outputs, null, List.of()));
         batch.clear();
         batch.add(new Sweep(
-                group,
-                "The birth formula of " + source,
-                () -> program,
-                true,
-                false,
-                () -> firstRow,
-                group.table::count));
+                group, "The birth formula of " + source, () -> program, true, () -> firstRow, group.table::count));
         assumptions = assumed;
         compiledFor = group.columns();
     }

@@ -6,7 +6,6 @@ import dev.tsubu.engine.internal.work.Workers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link JointSystem} is given to do. It is valid only during that call. */
@@ -14,9 +13,16 @@ public final class Substep {
     private final Workers workers;
     private final List<Group> groups = new ArrayList<>();
     private final List<Group> view = Collections.unmodifiableList(groups);
-    private final Workers.Job job = (task, worker) -> requireNonNull(this.tasks).accept(task);
-    private @Nullable IntConsumer tasks;
+    private final Workers.Job job = (task, worker) -> requireNonNull(this.tasks).run(task, worker);
+    private @Nullable Task tasks;
     private int index;
+
+    /** A part of a job. */
+    @FunctionalInterface
+    public interface Task {
+        /** Runs it on a worker, numbered from 0 up to {@link Simulation#threads()}, which runs one task at a time. */
+        void run(int task, int worker);
+    }
 
     Substep(Workers workers) {
         this.workers = workers;
@@ -37,7 +43,7 @@ public final class Substep {
      *
      * @param operations a rough count of the arithmetic in all of them, by which a small job stays on this thread
      */
-    public void parallel(int count, long operations, IntConsumer task) {
+    public void parallel(int count, long operations, Task task) {
         if (workers.isBusy()) {
             throw new IllegalStateException("A parallel task cannot start more; call parallel from process itself");
         }

@@ -20,28 +20,22 @@ final class Sweep implements Work {
     private final Group group;
     private final String name;
     private final Supplier<Program> compiler;
-    private final boolean kills;
     private final boolean isBirth;
     private final IntSupplier start;
     private final IntSupplier end;
     private @Nullable Program program;
+    private Object[] arrays = new Object[0];
+    private int layout = -1;
     private int from;
     private int to;
     private int taskRows;
 
     /** The compiler is called once, when there are first rows to run. */
-    Sweep(
-            Group group,
-            String name,
-            Supplier<Program> compiler,
-            boolean isBirth,
-            boolean kills,
-            IntSupplier start,
-            IntSupplier end) {
+    Sweep(Group group, String name, Supplier<Program> compiler, boolean isBirth, IntSupplier start, IntSupplier end) {
         this.group = group;
         this.name = name;
         this.compiler = compiler;
-        this.kills = kills;
+
         this.isBirth = isBirth;
         this.start = start;
         this.end = end;
@@ -68,11 +62,12 @@ final class Sweep implements Work {
             return 0;
         }
         if (isBirth ? group.table.mirror.isCurrent() : group.deviceRows() != null) {
-            program().runOnDevice(group.table, from, to, kills);
+            program().runOnDevice(group.table, from, to);
             to = from;
             return 0;
         }
-        program().prepare(group.table, to - from);
+        program().prepare(to - from);
+        findArrays();
         taskRows = Program.BLOCK * Math.min(LONGEST_TASK, 1 + (to - from - 1) / (Program.BLOCK * FEWEST_TASKS));
         return (to - from + taskRows - 1) / taskRows;
     }
@@ -89,8 +84,8 @@ final class Sweep implements Work {
         int last = Math.min(to, first + taskRows);
         for (int block = first; block < last; block += Program.BLOCK) {
             int rows = Math.min(last - block, Program.BLOCK);
-            program().run(block, block + rows, scratch);
-            if (kills) {
+            program().run(arrays, block, block + rows, scratch);
+            if (program().kills()) {
                 markDead(scratch.flags(), block, rows);
             }
         }
@@ -104,6 +99,14 @@ final class Sweep implements Work {
     @Override
     public boolean recut() {
         return program != null && program.recut();
+    }
+
+    private void findArrays() {
+        group.table.mirror.handOver();
+        if (layout != group.table.layout()) {
+            arrays = program().columns().stream().map(group.table::array).toArray();
+            layout = group.table.layout();
+        }
     }
 
     private Program program() {

@@ -7,6 +7,7 @@ import dev.tsubu.systems.matter.Bodies;
 import dev.tsubu.systems.matter.BodyRange;
 import dev.tsubu.systems.matter.Lanes;
 import dev.tsubu.systems.matter.Pairs;
+import dev.tsubu.systems.matter.PerWorker;
 import dev.tsubu.systems.matter.Room;
 import dev.tsubu.systems.matter.Solver;
 import java.util.Arrays;
@@ -33,7 +34,8 @@ public final class ContactSolver implements Solver, Pairs.Rule {
 
     private final Pairs pairs = new Pairs(this, MARGIN, true);
     private final Impacts impacts = new Impacts(pairs);
-    private final Batches.Run separate = this::separate;
+    private final transient PerWorker<float[][]> workers = new PerWorker<>(simulation -> new float[12][Batches.BLOCK]);
+    private final Batches.Run separate = (from, to, worker) -> separate(from, to, workers.get(worker));
     private float[] data = new float[0];
     private float partingDistance;
 
@@ -78,6 +80,7 @@ public final class ContactSolver implements Solver, Pairs.Rule {
             if (bouncy) {
                 impacts.solve(bodies, substep, groupOf, restitution, friction);
             }
+            workers.prepare(substep);
             pairs.solve(substep, COST, separate);
         }
     }

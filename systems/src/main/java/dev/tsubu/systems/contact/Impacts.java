@@ -17,7 +17,7 @@ final class Impacts {
     private static final float PRESSING = 60;
 
     private final Pairs pairs;
-    private final Batches.Run bounce = (from, to, lanes) -> bounce(from, to);
+    private final Batches.Run bounce = (from, to, worker) -> bounce(from, to);
     private float[] data = new float[0];
     private float[] surplus = new float[0];
     private int[] groupOf = new int[0];

@@ -11,7 +11,6 @@ import dev.tsubu.systems.matter.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 
 /**
  * Keeps a {@link Fluid} from being compressed, after Macklin and Müller, "Position Based Fluids". Only excess density
@@ -34,9 +33,9 @@ public final class FluidSolver implements Solver, Pairs.Rule {
     private static final int SUMS = 5;
 
     private final Pairs pairs = new Pairs(this, MARGIN, false);
-    private final Batches.Run measure = (from, to, lanes) -> measure(from, to);
-    private final Batches.Run push = (from, to, lanes) -> push(from, to);
-    private final IntConsumer findPressure = this::findPressure;
+    private final Batches.Run measure = (from, to, worker) -> measure(from, to);
+    private final Batches.Run push = (from, to, worker) -> push(from, to);
+    private final Substep.Task findPressure = (chunk, worker) -> findPressure(chunk);
     private final List<Packing> packings = List.of(Packing.in(2), Packing.in(3));
     private Packing packing = packings.get(0);
     private float[] data = new float[0];

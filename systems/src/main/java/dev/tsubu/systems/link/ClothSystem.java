@@ -11,7 +11,6 @@ import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.systems.force.Facing;
 import dev.tsubu.systems.motion.Position;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Once a step, after {@link Phase#EMIT}: passes on each {@link Cloth}'s settings, and writes its normals from its positions. */
@@ -19,7 +18,7 @@ public final class ClothSystem extends JointSystem {
     private static final int TASK = 2048;
     private static final int COST = 200;
 
-    private final IntConsumer findNormals = this::findNormals;
+    private final Substep.Task findNormals = (task, worker) -> findNormals(task);
     private @Nullable Group group;
     private int[] neighbours = new int[0];
 

@@ -1,16 +1,18 @@
 package dev.tsubu.systems.link;
 
 import dev.tsubu.engine.Group;
+import dev.tsubu.systems.event.Events;
+import java.util.function.ToIntFunction;
 import org.joml.Vector3f;
 
 /** A spring or rod between two particles. It names them by birth number, so it ends when either dies and never finds another. */
-public final class Link {
+public final class Link extends Constraint {
     final Group group;
     final long id;
     final Group otherGroup;
     final long otherId;
     final float length;
-    final Elasticity elasticity;
+
     final Links owner;
     boolean intact = true;
 
@@ -19,17 +21,15 @@ public final class Link {
 
     int otherRow;
 
-    /** Its place in the solver's order, or −1. */
-    int slot = -1;
-
     Link(Links owner, Group group, int row, Group otherGroup, int otherRow, float length, Elasticity elasticity) {
+        super(elasticity);
         this.owner = owner;
         this.group = group;
         this.row = row;
         this.otherGroup = otherGroup;
         this.otherRow = otherRow;
         this.length = length;
-        this.elasticity = elasticity;
+
         id = group.id(row);
         otherId = otherGroup.id(otherRow);
     }
@@ -51,6 +51,31 @@ public final class Link {
     public void cut() {
         if (isIntact()) {
             owner.cut(this);
+        }
+    }
+
+    @Override
+    boolean holds() {
+        return intact;
+    }
+
+    @Override
+    int[] ends(ToIntFunction<Group> firstOf) {
+        return new int[] {firstOf.applyAsInt(group) + row, firstOf.applyAsInt(otherGroup) + otherRow};
+    }
+
+    /** Tells the groups at its ends that it broke, so many seconds into the step. */
+    void reportBreak(float time) {
+        if (row < 0 || otherRow < 0 || !otherGroup.isAlive()) {
+            return;
+        }
+        Vector3f direction = otherGroup.position(otherRow, new Vector3f()).sub(group.position(row, new Vector3f()));
+        direction.div(Math.max(direction.length(), Float.MIN_NORMAL));
+        if (group.has(Events.class)) {
+            group.get(Events.class).linkBroke(group, row, time, otherGroup, direction);
+        }
+        if (!otherGroup.equals(group) && otherGroup.has(Events.class)) {
+            otherGroup.get(Events.class).linkBroke(otherGroup, otherRow, time, group, direction.negate());
         }
     }
 }

@@ -2,147 +2,109 @@ package dev.tsubu.systems.link;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tsubu.engine.Group;
 import dev.tsubu.engine.setting.SettingWatch;
-import dev.tsubu.systems.matter.Batches;
 import dev.tsubu.systems.matter.Bodies;
 import dev.tsubu.systems.matter.BodyRange;
 import dev.tsubu.systems.matter.Room;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** All links and bends, packed as ints in the order that they are solved. */
+/** All links and bends, in the order that they are solved. It numbers the bodies of the groups with {@link Links} alone. */
 final class LinkTable {
-    /** Ints in either. A link is two bodies, the bits of its length, and its kind; a bend is three bodies and its kind. */
-    static final int STRIDE = 4;
+    Patchwork links = new Patchwork(List.of(), 0);
+    Patchwork bends = new Patchwork(List.of(), 0);
 
-    /** Ints in either while they are sorted, with its own number and its colour. */
-    private static final int SORTING = STRIDE + 2;
+    /** For each of its own numbers, that among all bodies. Others come and go without its being laid out again. */
+    int[] bodyOf = new int[0];
 
-    /** Where the kind is: its elasticity's place in {@link #kinds}, or {@link #GONE}.  */
-    static final int KIND = 3;
+    /** The groups that have links. */
+    final List<Group> groups = new ArrayList<>();
 
-    static final int GONE = -1;
+    /** In N/m. */
+    float stiffestBend;
 
-    final Batches linkBatches = new Batches();
-    final Batches bendBatches = new Batches();
-    final List<Elasticity> kinds = new ArrayList<>();
-    final List<SettingWatch> watches = new ArrayList<>();
-    final BitSet bendKinds = new BitSet();
-    int[] links = new int[0];
-    int[] bends = new int[0];
+    private List<Elasticity> bendKinds = List.of();
+    private List<SettingWatch> watches = List.of();
+    private int numberedFor = -1;
+    private List<Packed> packed = List.of();
 
-    private final List<Link> linkObjects = new ArrayList<>();
-    private final List<Bend> bendObjects = new ArrayList<>();
-    private final Map<Elasticity, Integer> kindOf = new HashMap<>();
-    private int[] unsorted = new int[0];
-    private int[] sorted = new int[0];
-    private int[] zoneOfBody = new int[0];
+    /** A group's links as they were when they were laid out. */
+    private record Packed(Links owner, int rows, int layout) {}
 
-    int linkCount() {
-        return linkObjects.size();
-    }
-
-    Link link(int slot) {
-        return linkObjects.get(slot);
-    }
-
-    /** Stops the bends that have lost a link. */
-    void dropBrokenBends() {
-        for (int at = KIND; at < bendObjects.size() * STRIDE; at += STRIDE) {
-            if (bends[at] != GONE && !bendObjects.get(at / STRIDE).isIntact()) {
-                bends[at] = GONE;
-            }
+    /** Catches up with what has happened since the last step. */
+    void refresh(Bodies bodies) {
+        if (numberedFor != bodies.version()) {
+            numberedFor = bodies.version();
+            number(bodies);
+        }
+        boolean same = packed.size() == groups.size();
+        boolean changed = false;
+        for (int i = 0; i < groups.size(); i++) {
+            Links owner = groups.get(i).get(Links.class);
+            owner.findRows();
+            same = same
+                    && packed.get(i).owner.equals(owner)
+                    && packed.get(i).rows == groups.get(i).count()
+                    && packed.get(i).layout == owner.layout;
+            changed |= !owner.cut.isEmpty();
+        }
+        if (!same) {
+            pack();
+            changed = true;
+        }
+        for (int i = 0; i < watches.size(); i++) {
+            changed |= watches.get(i).poll();
+        }
+        if (changed) {
+            links.tune();
+            bends.tune();
+            stiffestBend = bendKinds.stream().map(kind -> kind.stiffness).reduce(0f, Math::max);
         }
     }
 
-    void pack(Bodies bodies) {
-        collect(bodies);
-        zoneOfBody = Room.of(zoneOfBody, bodies.count());
-        // Cloth and ropes are numbered along their length, so runs of numbers are neighbourhoods.
-        int zoneSize = Math.max(Bodies.CHUNK, 4 * Integer.highestOneBit((int) Math.sqrt(bodies.count())));
-        Arrays.setAll(zoneOfBody, body -> body / zoneSize);
-        int zones = bodies.count() / zoneSize + 1;
-        unsorted = Room.of(unsorted, SORTING * Math.max(linkObjects.size(), bendObjects.size()));
-        sorted = Room.of(sorted, unsorted.length);
-
-        for (int i = 0; i < linkObjects.size(); i++) {
-            Link link = linkObjects.get(i);
-            put(i, start(bodies, link), end(bodies, link), Float.floatToRawIntBits(link.length), link.elasticity);
-        }
-        linkBatches.sort(unsorted, sorted, linkObjects.size(), SORTING, 2, zoneOfBody, bodies.count(), zones);
-        links = keepOrder(linkObjects, links);
-        for (int slot = 0; slot < linkObjects.size(); slot++) {
-            link(slot).slot = slot;
-        }
-
-        for (int i = 0; i < bendObjects.size(); i++) {
-            Bend bend = bendObjects.get(i);
-            put(
-                    i,
-                    start(bodies, bend.first()),
-                    start(bodies, bend.second()),
-                    end(bodies, bend.second()),
-                    bend.elasticity());
-            bendKinds.set(unsorted[i * SORTING + KIND]);
-        }
-        bendBatches.sort(unsorted, sorted, bendObjects.size(), SORTING, 3, zoneOfBody, bodies.count(), zones);
-        bends = keepOrder(bendObjects, bends);
-    }
-
-    /** Puts the objects in the sorted order, and returns what the solver reads of them, with a spare to read ahead into. */
-    private <T> int[] keepOrder(List<T> objects, int[] old) {
-        int[] packed = Room.of(old, STRIDE * (objects.size() + 1));
-        List<T> byNumber = List.copyOf(objects);
-        for (int slot = 0; slot < objects.size(); slot++) {
-            System.arraycopy(sorted, slot * SORTING, packed, slot * STRIDE, STRIDE);
-            objects.set(slot, byNumber.get(sorted[slot * SORTING + STRIDE]));
-        }
-        return packed;
-    }
-
-    private void collect(Bodies bodies) {
-        linkObjects.forEach(link -> link.slot = -1);
-        Stream.of(linkObjects, bendObjects, kinds, watches).forEach(List::clear);
-        kindOf.clear();
-        bendKinds.clear();
-        for (BodyRange range : bodies.ranges()) {
+    private void number(Bodies bodies) {
+        groups.clear();
+        for (int i = 0, next = 0; i < bodies.ranges().size(); i++) {
+            BodyRange range = bodies.ranges().get(i);
             if (range.group().has(Links.class)) {
-                Links owner = range.group().get(Links.class);
-                owner.links.stream()
-                        .filter(link -> link.intact && bodies.rangeOf(link.otherGroup) == null)
-                        .forEach(owner::cut);
-                owner.links.removeIf(link -> !link.intact);
-                owner.bends.removeIf(bend -> !bend.isIntact());
-                linkObjects.addAll(owner.links);
-                bendObjects.addAll(owner.bends);
+                groups.add(range.group());
+                bodyOf = Room.of(bodyOf, next + range.end() - range.first());
+                for (int body = range.first(); body < range.end(); body++) {
+                    bodyOf[next++] = body;
+                }
             }
         }
     }
 
-    private void put(int number, int first, int second, int third, Elasticity elasticity) {
-        int at = number * SORTING;
-        unsorted[at] = first;
-        unsorted[at + 1] = second;
-        unsorted[at + 2] = third;
-        unsorted[at + KIND] = kindOf.computeIfAbsent(elasticity, kind -> {
-            watches.add(new SettingWatch(kind));
-            kinds.add(kind);
-            return kinds.size() - 1;
-        });
-        unsorted[at + KIND + 1] = number;
-        unsorted[at + KIND + 2] = Batches.UNCOLOURED;
-    }
-
-    private static int start(Bodies bodies, Link link) {
-        return requireNonNull(bodies.rangeOf(link.group)).first() + link.row;
-    }
-
-    private static int end(Bodies bodies, Link link) {
-        return requireNonNull(bodies.rangeOf(link.otherGroup)).first() + link.otherRow;
+    private void pack() {
+        Map<Group, Integer> firsts = new HashMap<>();
+        int count = 0;
+        for (Group group : groups) {
+            firsts.put(group, count);
+            count += group.count();
+        }
+        List<Links> owners =
+                groups.stream().map(group -> group.get(Links.class)).toList();
+        owners.forEach(owner -> owner.keepOnly(firsts.keySet()));
+        List<Link> allLinks =
+                owners.stream().flatMap(owner -> owner.links.stream()).toList();
+        List<Bend> allBends =
+                owners.stream().flatMap(owner -> owner.bends.stream()).toList();
+        Function<Constraint, Patch.Member> numbered =
+                each -> new Patch.Member(each, each.ends(group -> requireNonNull(firsts.get(group))));
+        links = new Patchwork(allLinks.stream().map(numbered).toList(), count);
+        bends = new Patchwork(allBends.stream().map(numbered).toList(), count);
+        packed = groups.stream()
+                .map(group -> new Packed(group.get(Links.class), group.count(), group.get(Links.class).layout))
+                .toList();
+        bendKinds = allBends.stream().map(bend -> bend.elasticity).distinct().toList();
+        watches = Stream.concat(allLinks.stream().map(link -> link.elasticity).distinct(), bendKinds.stream())
+                .map(SettingWatch::new)
+                .toList();
     }
 }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -137,6 +138,15 @@ public final class Links extends Component implements Matter, Mesh {
         cut.add(link);
         version++;
         link.group.wake();
+    }
+
+    /** Cuts the links to any other groups than these, and forgets all that have ended. */
+    void keepOnly(Set<Group> linked) {
+        links.stream()
+                .filter(link -> link.intact && !linked.contains(link.otherGroup))
+                .forEach(this::cut);
+        links.removeIf(link -> !link.holds());
+        bends.removeIf(bend -> !bend.holds());
     }
 
     /** Follows the ends to their present rows, and ends the links whose particles are gone. */

@@ -1,18 +1,11 @@
 package dev.tsubu.systems.matter;
 
 import dev.tsubu.engine.Substep;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.IntConsumer;
 
 /**
- * Orders constraints so that threads can solve them one after another, as Gauss-Seidel needs, with the same result at
- * any thread count. Each body is in a zone. A batch is the constraints within zones z and z + 1, so the even batches
- * share no body and run at once; then the odd ones; then, alone, the constraints that reach further.
- *
- * <p>Within a batch they are sorted by colour. Those of one colour share no body, so a solver can read a block of them,
- * do its square roots and divisions in loops that the JIT compiler vectorises, and then write them all.
+ * Sorts constraints into the batches of {@link Rounds}, and within each by colour. Those of one colour share no body, so a
+ * solver can read a block of them, do its arithmetic in vectors, and then write them all, and still be Gauss-Seidel.
  */
 public final class Batches {
     /** The most constraints in a block. */
@@ -26,38 +19,27 @@ public final class Batches {
 
     /** Solves a block of constraints that share no body. */
     public interface Run {
-        /** Takes arrays of {@link #BLOCK} floats to work in. */
-        void solve(int from, int to, float[][] lanes);
+        void solve(int from, int to, int worker);
     }
-
-    private static final int LANES = 12;
 
     /** The last colour is for what is left over, and its constraints may share bodies. */
     private static final int COLOURS = 32;
 
-    private final transient IntConsumer solveBatch = this::solveBatch;
+    private final transient Rounds rounds = new Rounds((batch, worker) -> forEachBlock(batch, worker, this.run));
     private int zones;
     private int count;
     private int[] starts = new int[0];
     private int[] keys = new int[0];
     private int[] coloursTaken = new int[0];
-    private int parity;
-    private transient Run run = (from, to, lanes) -> {};
-    private final transient List<float[][]> lanesOfZone = new ArrayList<>();
+    private transient Run run = (from, to, worker) -> {};
 
     /**
      * Copies constraints from {@code source} to {@code sorted}, in their order of solving.
      *
-     * @param stride ints in a constraint, of which the first {@code arity} are bodies and the last is its colour. A colour that is given is kept, and one that is not is filled in. */
+     * @param arity the bodies of a constraint, which its colour follows. A colour that is given is kept, and one that is not is filled in. */
     public void sort(
-            int[] source,
-            int[] sorted,
-            int constraints,
-            int stride,
-            int arity,
-            int[] zoneOfBody,
-            int bodies,
-            int zoneCount) {
+            int[] source, int[] sorted, int constraints, int arity, int[] zoneOfBody, int bodies, int zoneCount) {
+        int stride = arity + 1;
         zones = zoneCount;
         count = constraints;
         int buckets = (zones + 1) * COLOURS;
@@ -87,7 +69,7 @@ public final class Batches {
                 source[i * stride + stride - 1] = colour;
                 take(source, i * stride, arity, colour);
             }
-            keys[i] = (highest - lowest <= 1 ? lowest : zones) * COLOURS + colour;
+            keys[i] = Rounds.batchOf(lowest, highest, zones) * COLOURS + colour;
             starts[keys[i]]++;
         }
         for (int bucket = 1; bucket <= buckets; bucket++) {
@@ -110,14 +92,8 @@ public final class Batches {
     /** Solves them all, at so many operations each. */
     public void solve(Substep substep, int cost, Run solver) {
         if (count > 0) {
-            while (lanesOfZone.size() <= zones) {
-                lanesOfZone.add(new float[LANES][BLOCK]);
-            }
             run = solver;
-            for (parity = 0; parity < 2; parity++) {
-                substep.parallel((zones + 1 - parity) / 2, (long) count * cost / 2, solveBatch);
-            }
-            solveZone(zones);
+            rounds.solve(substep, zones, (long) count * cost);
         }
     }
 
@@ -127,17 +103,14 @@ public final class Batches {
         }
     }
 
-    private void solveBatch(int task) {
-        solveZone(2 * task + parity);
-    }
-
-    private void solveZone(int zone) {
+    /** Hands over a batch's blocks in turn. */
+    public void forEachBlock(int batch, int worker, Run solver) {
         for (int colour = 0; colour < COLOURS; colour++) {
             int block = colour == COLOURS - 1 ? 1 : BLOCK;
-            for (int from = starts[zone * COLOURS + colour], end = starts[zone * COLOURS + colour + 1];
+            for (int from = starts[batch * COLOURS + colour], end = starts[batch * COLOURS + colour + 1];
                     from < end;
                     from += block) {
-                run.solve(from, Math.min(end, from + block), lanesOfZone.get(zone));
+                solver.solve(from, Math.min(end, from + block), worker);
             }
         }
     }

@@ -6,7 +6,6 @@ import dev.tsubu.engine.column.OutOfRoomException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +28,8 @@ public final class Bodies {
     private static final int COST = 150;
 
     private final List<BodyRange> ranges = new ArrayList<>();
-    private final IntConsumer gatherChunk = chunk -> inChunk(chunk, true);
-    private final IntConsumer scatterChunk = chunk -> inChunk(chunk, false);
+    private final Substep.Task gatherChunk = (chunk, worker) -> inChunk(chunk, true);
+    private final Substep.Task scatterChunk = (chunk, worker) -> inChunk(chunk, false);
     private float[] data = new float[0];
     float[] surplus = new float[0];
     boolean surplusUsed;

@@ -5,7 +5,6 @@ import dev.tsubu.systems.grid.NeighbourGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -47,8 +46,8 @@ public final class Pairs {
             Stream.generate(NeighbourGrid::new).limit(LEVELS).toArray(NeighbourGrid[]::new);
     private final float[] longestReach = new float[LEVELS];
     private final List<Finder> finders = new ArrayList<>();
-    private final IntConsumer search = this::search;
-    private final IntConsumer check = this::check;
+    private final Substep.Task search = (chunk, worker) -> finders.get(chunk).search(chunk);
+    private final Substep.Task check = (chunk, worker) -> check(chunk);
     private final Slabs slabs = new Slabs();
     private Bodies bodies = new Bodies();
     private int version = -1;
@@ -124,10 +123,6 @@ public final class Pairs {
     /** Solves every pair once, at so many operations each. */
     public void solve(Substep substep, int cost, Batches.Run solver) {
         batches.solve(substep, cost, solver);
-    }
-
-    private void search(int chunk) {
-        finders.get(chunk).search(chunk);
     }
 
     private void check(int chunk) {
@@ -209,7 +204,7 @@ public final class Pairs {
         }
         pairs = Room.of(pairs, length + STRIDE);
         slabs.assign(listed, 4, bodies.count(), found, count, renumbered);
-        batches.sort(found, pairs, count, STRIDE, 2, slabs.zoneOfPoint(), bodies.count(), slabs.zones());
+        batches.sort(found, pairs, count, 2, slabs.zoneOfPoint(), bodies.count(), slabs.zones());
         if (ordered) {
             carryAnchors();
         }

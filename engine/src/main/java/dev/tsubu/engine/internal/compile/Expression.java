@@ -1,6 +1,5 @@
 package dev.tsubu.engine.internal.compile;
 
-import dev.tsubu.engine.column.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,12 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one pass computes.
  *
- * @param outputs the new value of each column that changes
+ * @param outputs the new value of each column, or {@link Shifted} place, that changes
  * @param flag a value that the caller reads from scratch after each block, or null
  * @param boundaries the marks between systems, ascending, where it is best to cut
  */
-public record Expression(
-        Map<Column, Node> outputs, @Nullable Node flag, List<Long> boundaries) {
+public record Expression(Map<?, Node> outputs, @Nullable Node flag, List<Long> boundaries) {
     List<Node> stores() {
         List<Node> stores = new ArrayList<>();
         outputs.forEach((column, value) -> stores.add(Node.store(column, value)));

@@ -7,7 +7,6 @@ import dev.tsubu.engine.device.DeviceRows;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -80,12 +79,8 @@ final class GlslWriter {
     }
 
     private void writeBody(List<Value> body) {
-        for (int start = 0, end; start < body.size(); start = end) {
-            Node.Branch branch = body.get(start).branch;
-            for (end = start + 1; end < body.size() && Objects.equals(body.get(end).branch, branch); ) {
-                end++;
-            }
-            List<Value> run = body.subList(start, end);
+        for (List<Value> run : Listing.byBranch(body)) {
+            Node.Branch branch = run.get(0).branch;
             if (branch == null) {
                 run.forEach(this::compute);
                 continue;

@@ -8,8 +8,9 @@ import java.util.List;
  *
  * @param arguments positions of earlier instructions
  * @param operand the distance of a shift, or the port through which a uniform or an array is wired
+ * @param shift for a load or a store, which of {@link Scratch#shifts} moves it
  */
-record Instruction(Op op, List<Integer> arguments, int operand) {
+record Instruction(Op op, List<Integer> arguments, int operand, int shift) {
     int argument(int position) {
         return arguments.get(position);
     }

@@ -53,16 +53,17 @@ final class Interpreter {
     }
 
     /** Runs the rows of one block, on one thread at a time. */
-    void run(Object[] arrays, float[] flags, int from, int to) {
+    void run(Object[] arrays, Scratch scratch, int from, int to) {
         for (int row = from; row < to; row++) {
             for (Value value : varying) {
-                Object array = value.payload instanceof Column column ? arrays[columns.indexOf(column)] : flags;
+                Object array = value.isInColumn() ? arrays[columns.indexOf(value.column())] : scratch.flags();
+                int at = row + scratch.shifts[value.shift()];
                 switch (value.op) {
-                    case LOAD_FLOAT -> registers[value.index] = Float.floatToRawIntBits(((float[]) array)[row]);
-                    case LOAD_INT -> registers[value.index] = ((int[]) array)[row];
-                    case STORE_FLOAT -> ((float[]) array)[row] = Float.intBitsToFloat(argument(value, 0));
-                    case STORE_INT -> ((int[]) array)[row] = argument(value, 0);
-                    case STORE_SCRATCH -> flags[row - from] = Float.intBitsToFloat(argument(value, 0));
+                    case LOAD_FLOAT -> registers[value.index] = Float.floatToRawIntBits(((float[]) array)[at]);
+                    case LOAD_INT -> registers[value.index] = ((int[]) array)[at];
+                    case STORE_FLOAT -> ((float[]) array)[at] = Float.intBitsToFloat(argument(value, 0));
+                    case STORE_INT -> ((int[]) array)[at] = argument(value, 0);
+                    case STORE_SCRATCH -> scratch.flags()[row - from] = Float.intBitsToFloat(argument(value, 0));
                     case LOOK_UP -> {
                         Gather.Field field = (Gather.Field) requireNonNull(value.payload);
                         registers[value.index] =

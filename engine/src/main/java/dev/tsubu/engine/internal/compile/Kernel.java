@@ -18,5 +18,6 @@ interface Kernel {
             int to,
             int[] list,
             int listed,
-            int flip);
+            int flip,
+            int[] shifts);
 }

@@ -33,7 +33,8 @@ import org.objectweb.asm.Type;
 
 /** Writes a piece as a hidden class. The loop and its branches are here; a subclass says how to hold and compute values. */
 abstract class KernelWriter {
-    // The local variables of Kernel.run: its parameters, the loop's counters, then one for each port and one for each
+    // The local variables of Kernel.run: its parameters, the loop's counters, the shifts, then one for each port and
+    // one for each
     // instruction.
     private static final int COLUMNS = 1;
     private static final int SCRATCH = 2;
@@ -44,9 +45,11 @@ abstract class KernelWriter {
     private static final int LIST = 7;
     private static final int LISTED = 8;
     private static final int FLIP = 9;
-    private static final int ROW = 10;
-    private static final int ENTRY = 11;
-    private static final int PORTS = 12;
+    private static final int SHIFTS = 10;
+    private static final int ROW = 11;
+    private static final int ENTRY = 12;
+    private static final int SHIFT = 13;
+    private static final int PORTS = SHIFT + Scratch.SHIFTS;
 
     private final ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final List<Instruction> code;
@@ -63,7 +66,7 @@ abstract class KernelWriter {
                 null,
                 "java/lang/Object",
                 new String[] {Type.getInternalName(Kernel.class)});
-        method = type.visitMethod(ACC_PUBLIC, "run", "([Ljava/lang/Object;[[F[I[III[III)I", null, null);
+        method = type.visitMethod(ACC_PUBLIC, "run", "([Ljava/lang/Object;[[F[I[III[III[I)I", null, null);
     }
 
     /** Rows in one turn of the loop. */
@@ -118,6 +121,16 @@ abstract class KernelWriter {
     }
 
     private void writePrologue() {
+        code.stream()
+                .map(Instruction::shift)
+                .filter(shift -> shift > 0)
+                .distinct()
+                .forEach(shift -> {
+                    method.visitVarInsn(ALOAD, SHIFTS);
+                    method.visitLdcInsn(shift);
+                    method.visitInsn(IALOAD);
+                    method.visitVarInsn(ISTORE, SHIFT + shift);
+                });
 
         for (int i = 0; i < code.size(); i++) {
             Op op = code.get(i).op();
@@ -249,6 +262,9 @@ abstract class KernelWriter {
         if (access.op() == Op.LOAD_SCRATCH || access.op() == Op.STORE_SCRATCH) {
             method.visitVarInsn(ILOAD, FROM);
             method.visitInsn(ISUB);
+        } else if (access.shift() > 0) {
+            method.visitVarInsn(ILOAD, SHIFT + access.shift());
+            method.visitInsn(IADD);
         }
     }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An expression in the order that it runs: without repeats or unused parts, and with the stores last. */
@@ -20,7 +21,7 @@ final class Listing {
     /** Every value, each after its arguments. */
     final List<Value> values = new ArrayList<>();
 
-    /** The columns that it loads or stores. */
+    /** The columns that it, or the listing that it is a part of, loads or stores. */
     final List<Column> columns;
 
     private final Map<Key, Value> distinct = new HashMap<>();
@@ -31,6 +32,11 @@ final class Listing {
             Op op, List<Value> arguments, @Nullable Object payload) {}
 
     Listing(List<Node> stores) {
+        this(stores, List.of());
+    }
+
+    /** Makes one whose columns begin with these, so that it can share another's arrays. */
+    Listing(List<Node> stores, List<Column> known) {
         for (Node node : inOrder(stores)) {
             List<Value> arguments = node.arguments.stream().map(this::valueOf).toList();
             ofNode.put(node, distinct.computeIfAbsent(new Key(node.op, arguments, node.payload), key -> {
@@ -39,9 +45,9 @@ final class Listing {
             }));
         }
         assignBranches();
-        columns = values.stream()
-                .filter(v -> v.payload instanceof Column)
-                .map(Value::column)
+        columns = Stream.concat(
+                        known.stream(),
+                        values.stream().filter(Value::isInColumn).map(Value::column))
                 .distinct()
                 .toList();
     }
@@ -77,6 +83,18 @@ final class Listing {
             }
         }
         return body;
+    }
+
+    /** Divides values into the longest runs that are all in one conditional, or all in none. */
+    static List<List<Value>> byBranch(List<Value> body) {
+        List<List<Value>> runs = new ArrayList<>();
+        for (int i = 0; i < body.size(); i++) {
+            if (i == 0 || !Objects.equals(body.get(i).branch, body.get(i - 1).branch)) {
+                runs.add(new ArrayList<>());
+            }
+            runs.get(runs.size() - 1).add(body.get(i));
+        }
+        return runs;
     }
 
     /** Returns what the stores need, in the order of writing. Where a rewrite has upset that, arguments still come first. */

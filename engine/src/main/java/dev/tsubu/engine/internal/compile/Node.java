@@ -61,9 +61,15 @@ public final class Node {
         return loadAt(mark(), column);
     }
 
+    public static Node load(Shifted place) {
+        return loadAt(mark(), place);
+    }
+
     /** Loads from a column or a scratch slot. */
     static Node loadAt(long serial, Object place) {
-        Op op = place instanceof IntColumn ? Op.LOAD_INT : place instanceof Column ? Op.LOAD_FLOAT : Op.LOAD_SCRATCH;
+        Op op = place instanceof IntColumn
+                ? Op.LOAD_INT
+                : place instanceof Scratch.Slot ? Op.LOAD_SCRATCH : Op.LOAD_FLOAT;
         return new Node(serial, op, place, List.of());
     }
 
@@ -71,7 +77,9 @@ public final class Node {
     static Node store(Object place, Node value) {
         // A load is made where it is first used, so one that is stored as it is must be taken before any store.
         Node taken = value.taken();
-        Op op = place instanceof IntColumn ? Op.STORE_INT : place instanceof Column ? Op.STORE_FLOAT : Op.STORE_SCRATCH;
+        Op op = place instanceof IntColumn
+                ? Op.STORE_INT
+                : place instanceof Scratch.Slot ? Op.STORE_SCRATCH : Op.STORE_FLOAT;
         return new Node(Long.MAX_VALUE, op, place, List.of(taken));
     }
 

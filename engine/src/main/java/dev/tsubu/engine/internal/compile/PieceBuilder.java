@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** Lowers the values of one piece to instructions, adding the loads, spills and branches that they imply. */
 final class PieceBuilder {
@@ -35,18 +34,13 @@ final class PieceBuilder {
     Piece build(List<Value> part, boolean sparse) {
         List<Value> values =
                 part.stream().filter(value -> value.op != Op.LOOK_UP).toList();
-        for (int start = 0; start < values.size(); ) {
-            Node.Branch branch = values.get(start).branch;
-            int end = start + 1;
-            while (end < values.size() && Objects.equals(values.get(end).branch, branch)) {
-                end++;
-            }
+        for (List<Value> run : Listing.byBranch(values)) {
+            Node.Branch branch = run.get(0).branch;
             if (branch == null) {
-                values.subList(start, end).forEach(this::compute);
+                run.forEach(this::compute);
             } else {
-                computeIf(listing.condition(branch), values.subList(start, end));
+                computeIf(listing.condition(branch), run);
             }
-            start = end;
         }
         values.stream().filter(v -> v.branch == null).forEach(this::spill);
         return new Piece(
@@ -86,7 +80,7 @@ final class PieceBuilder {
         Integer[] arguments = value.arguments.stream().map(this::fetch).toArray(Integer[]::new);
         Op op = value.op == Op.MERGE ? Op.SELECT : value.op;
         int operand = op.type == Op.Type.NONE && value.payload != null ? arrayPort(value) : value.distance();
-        positions.put(value, emit(op, operand, arguments));
+        positions.put(value, emit(new Instruction(op, List.of(arguments), operand, value.shift())));
     }
 
     private int fetch(Value value) {
@@ -100,7 +94,7 @@ final class PieceBuilder {
 
     private int load(Value value) {
         if (value.op.isLoad()) {
-            return emit(value.op, arrayPort(value));
+            return emit(new Instruction(value.op, List.of(), arrayPort(value), value.shift()));
         }
         if (value.uniform && value.op.type == Op.Type.INT) {
             return emit(Op.UNIFORM_INT, port(Source.REGISTER, value.index));
@@ -147,7 +141,11 @@ final class PieceBuilder {
     }
 
     private int emit(Op op, int operand, Integer... arguments) {
-        code.add(new Instruction(op, List.of(arguments), operand));
+        return emit(new Instruction(op, List.of(arguments), operand, 0));
+    }
+
+    private int emit(Instruction instruction) {
+        code.add(instruction);
         return code.size() - 1;
     }
 }

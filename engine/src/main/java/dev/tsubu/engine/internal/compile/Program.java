@@ -25,6 +25,7 @@ public final class Program {
     private final Listing listing;
     private final List<Long> boundaries;
     private final int cost;
+    private final boolean kills;
     private Routine common;
     private @Nullable GlslWriter glsl;
     private @Nullable Routine rare;
@@ -45,6 +46,7 @@ public final class Program {
                 .filter(v -> !v.uniform && v.branch == null)
                 .count();
         boundaries = expression.boundaries();
+        kills = expression.flag() != null;
         vector = backend == Backend.VECTOR;
         common = backend == Backend.REFERENCE ? new Routine(listing) : cut();
     }
@@ -56,8 +58,13 @@ public final class Program {
             first = new Cutter(listing, boundaries, 1, false, budget).cut();
         } else {
             Speculation parts = new Speculation(listing);
-            first = new Cutter(new Listing(parts.common), boundaries, parts.slots(), false, budget).cut();
-            rare = new Cutter(new Listing(parts.rare).withoutLoneBranch(), boundaries, parts.slots(), true, budget)
+            first = new Cutter(new Listing(parts.common, columns()), boundaries, parts.slots(), false, budget).cut();
+            rare = new Cutter(
+                            new Listing(parts.rare, columns()).withoutLoneBranch(),
+                            boundaries,
+                            parts.slots(),
+                            true,
+                            budget)
                     .cut();
         }
         loops = Stream.of(first, rare)
@@ -68,9 +75,19 @@ public final class Program {
         return first;
     }
 
+    /** The columns that it reads or writes, in the order that {@link #run} takes their arrays. */
+    public List<Column> columns() {
+        return listing.columns;
+    }
+
     /** The columns whose old values it reads. */
     public Set<Column> loaded() {
         return loaded;
+    }
+
+    /** Whether it leaves a flag for each row that dies. */
+    public boolean kills() {
+        return kills;
     }
 
     /** Operations on a row that takes no branch. */
@@ -87,17 +104,17 @@ public final class Program {
                 + (loops.length > 1 ? ", " + loops.length + " pieces" : "");
     }
 
-    /** Reads the settings, finds the table's arrays and chooses the kernels, for a run over so many rows. */
-    public void prepare(Table table, int rows) {
+    /** Reads the settings and chooses the kernels, for a run over so many rows. */
+    public void prepare(int rows) {
         boolean useVectors = isVector(rows);
-        common.prepare(table, useVectors);
+        common.prepare(useVectors);
         if (rare != null) {
-            rare.prepare(table, useVectors);
+            rare.prepare(useVectors);
         }
     }
 
     /** Runs it over rows of a table that is on its device. */
-    public void runOnDevice(Table table, int from, int to, boolean kills) {
+    public void runOnDevice(Table table, int from, int to) {
         if (glsl == null) {
             glsl = new GlslWriter(listing);
         }
@@ -105,11 +122,11 @@ public final class Program {
     }
 
     /** Runs one block. It may write on to a whole vector, so a block is whole vectors unless it is the table's last. */
-    public void run(int from, int to, Scratch scratch) {
-        int listed = common.run(from, to, scratch, 0);
+    public void run(Object[] arrays, int from, int to, Scratch scratch) {
+        int listed = common.run(arrays, from, to, scratch, 0);
         if (listed > 0 && rare != null) {
             scratch.gatherList(listed, from, vector ? Vectors.WIDTH : 1);
-            rare.run(from, to, scratch, listed);
+            rare.run(arrays, from, to, scratch, listed);
         }
     }
 

@@ -9,6 +9,11 @@ public final class Scratch {
 
     static final Slot FLAGS = new Slot(0);
 
+    public static final int SHIFTS = 4;
+
+    /** The distances from a row to its {@link Shifted} places. */
+    public final int[] shifts = new int[SHIFTS];
+
     /** The vectors that need the rare part of a program: first as a 0 or 1 for each, then as their first rows. */
     final int[] list = new int[Program.BLOCK];
 

@@ -45,8 +45,17 @@ final class Value {
                         .toList());
     }
 
+    boolean isInColumn() {
+        return payload instanceof Column || payload instanceof Shifted;
+    }
+
     Column column() {
-        return (Column) requireNonNull(payload);
+        return payload instanceof Shifted place ? place.column() : (Column) requireNonNull(payload);
+    }
+
+    /** Which of {@link Scratch#shifts} a load or a store is moved by; the first is always zero. */
+    int shift() {
+        return payload instanceof Shifted place ? place.shift() : 0;
     }
 
     /** The distance of a shift, else 0. */

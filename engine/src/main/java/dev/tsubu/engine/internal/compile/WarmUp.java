@@ -86,6 +86,7 @@ public final class WarmUp {
         int[] wiring = IntStream.range(0, ports).toArray();
         int[] registers = new int[ports];
         int[] list = new int[length];
+        int[] shifts = new int[Scratch.SHIFTS];
         Kernel kernel = loop.vector();
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
         for (int round = 0; round < PATIENCE; round++) {
@@ -105,7 +106,8 @@ public final class WarmUp {
                         to,
                         list,
                         loop.structure.sparse() ? vectors : 0,
-                        call & 1);
+                        call & 1,
+                        shifts);
             }
             if (threads.getCurrentThreadAllocatedBytes() == allocated) {
                 return true;

@@ -44,6 +44,7 @@ public final class Table {
 
     int count;
     private int capacity;
+    private int layout;
     private long nextId;
 
     public Table(String name) {
@@ -118,6 +119,11 @@ public final class Table {
     public Object array(Column column) {
         mirror.handOver();
         return view(column);
+    }
+
+    /** Changes whenever an array is replaced, so that those who use many need not look for each again. */
+    public int layout() {
+        return layout;
     }
 
     /** The same, to read only, which leaves a copy on a device good. */
@@ -336,6 +342,7 @@ public final class Table {
     }
 
     private void findLasting() {
+        layout++;
         lasting = arrays.keySet().stream()
                 .filter(c -> c.kind() != Column.Kind.TEMPORARY)
                 .map(arrays::get)
