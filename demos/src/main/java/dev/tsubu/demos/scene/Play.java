@@ -46,7 +46,7 @@ public final class Play implements AutoCloseable {
             if (scene instanceof Interactive) {
                 simulation.add(pointer);
             }
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             simulation.close();
             throw e;
         }

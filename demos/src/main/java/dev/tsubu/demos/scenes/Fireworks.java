@@ -1,6 +1,7 @@
 package dev.tsubu.demos.scenes;
 
 import dev.tsubu.demos.scene.About;
+import dev.tsubu.demos.scene.Restarts;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
@@ -50,13 +51,19 @@ public final class Fireworks extends Scene implements Scalable {
             usual = {5, 60})
     public float power = 30;
 
+    @Restarts
+    @Setting(
+            doc = "stars in a shell",
+            min = 0,
+            usual = {0, 500})
+    public int stars = STARS;
+
     private final Emitter mortar = new Emitter()
             .shape(new Shape.Rectangle(80, 20))
             .spread(12)
             .speed(30, 48)
             .prewarm(3.5f);
-    private final Emitter shell =
-            new Emitter().on(Trigger.Moment.DEATH, "rockets", STARS).spread(180).inherit(0.2f);
+    private final Emitter shell = new Emitter().spread(180).inherit(0.2f);
 
     @Override
     public View view() {
@@ -66,8 +73,7 @@ public final class Fireworks extends Scene implements Scalable {
     @Override
     public void scaleTo(int particles) {
         // A small show has smaller shells, not just fewer.
-        int stars = (int) Math.min(STARS, particles / 100f);
-        shell.on(Trigger.Moment.DEATH, "rockets", stars);
+        stars = (int) Math.min(STARS, particles / 100f);
         rate = particles / (1.3f + stars * (CROWD - 1.3f) / STARS);
     }
 
@@ -93,7 +99,7 @@ public final class Fireworks extends Scene implements Scalable {
                 new Position(),
                 new Velocity(),
                 Life.between(1.4f, 2),
-                shell,
+                shell.on(Trigger.Moment.DEATH, "rockets", stars),
                 new Drag(1.5f),
                 Appearance.glow(1.1f).colorByBurst(COLORS).opacityOverLife(Track.of(0.3f, 1, 1, 0.7f, 0.1f)),
                 new Trail(0.7f, 0.28f));
