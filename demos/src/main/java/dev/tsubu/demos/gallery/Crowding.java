@@ -97,12 +97,12 @@ final class Crowding {
         }
     }
 
-    private void toggleSearch() {
+    void toggleSearch() {
         if (search != null) {
             session.restart();
         } else {
             session.stop();
-            result = "";
+            forgetResult();
             search = new Search(session::startCopy, 60, SEARCH_SECONDS);
         }
     }
@@ -132,6 +132,10 @@ final class Crowding {
 
     private void playAt(long count) {
         session.guard(() -> session.restartWith(session.scene().copy().scaled(count)));
+    }
+
+    void forgetResult() {
+        result = "";
     }
 
     void endSearch() {

@@ -60,14 +60,15 @@ final class Inspector {
 
     Optional<String> title() {
         return Optional.ofNullable(picked)
-                .map(particle -> particle.group().name() + " #" + id + (alive ? "" : " (died)"));
+                .map(particle -> particle.group().name() + " #" + id + (alive ? "" : " (not alive)"));
     }
 
     Map<String, History> plots() {
         return plots;
     }
 
-    void sample() {
+    /** Finds the particle again, as is needed whenever rows may have moved. */
+    void locate() {
         if (picked == null) {
             return;
         }
@@ -78,13 +79,22 @@ final class Inspector {
         alive = row >= 0;
         if (alive) {
             picked = new Picked(group, row);
-            Vector3f place = group.position(row, new Vector3f());
+        }
+    }
+
+    void sample() {
+        locate();
+        particle().ifPresent(particle -> {
+            Group group = particle.group();
+            Vector3f place = group.position(particle.row(), new Vector3f());
             IntStream.range(0, group.simulation().dimensions())
                     .forEach(axis -> plot("xyz".charAt(axis) + " (m)", place.get(axis)));
             if (group.has(VectorColumn.VELOCITY)) {
-                plot("speed (m/s)", group.velocity(row, new Vector3f()).length());
+                plot(
+                        "speed (m/s)",
+                        group.velocity(particle.row(), new Vector3f()).length());
             }
-        }
+        });
     }
 
     private void plot(String name, float value) {

@@ -165,7 +165,10 @@ public final class Session implements AutoCloseable {
             Timeline past = timeline;
             paused = true;
             error = null;
-            withPlay(current -> past.show(position));
+            withPlay(current -> {
+                past.show(position);
+                inspector.locate();
+            });
         }
     }
 
@@ -192,6 +195,7 @@ public final class Session implements AutoCloseable {
 
     void open(Scene next) {
         paused = false;
+        crowding.forgetResult();
         restartWith(next);
         resetCamera();
         guard(this::showPosterIfMotionIsReduced);
@@ -285,7 +289,6 @@ public final class Session implements AutoCloseable {
     void restartWith(Scene next) {
         stop();
         scene = next;
-        error = null;
         guard(() -> {
             start();
             if (!scene.view().equals(view)) {
@@ -295,7 +298,6 @@ public final class Session implements AutoCloseable {
     }
 
     private void start() {
-        inspector.clear();
         History history = new History(300);
         energy = history;
         pace = 1;
@@ -329,6 +331,8 @@ public final class Session implements AutoCloseable {
     /** Ends whatever is playing. */
     void stop() {
         crowding.endSearch();
+        inspector.clear();
+        error = null;
         if (play != null) {
             play.close();
             play = null;
