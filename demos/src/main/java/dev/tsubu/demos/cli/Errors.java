@@ -49,7 +49,7 @@ final class Errors {
         if (error instanceof UncheckedIOException unchecked) {
             return describe(requireNonNull(unchecked.getCause()));
         } else if (error instanceof AccessDeniedException) {
-            return "No permission to write " + error.getMessage();
+            return "No permission for " + error.getMessage();
         } else if (error instanceof NoSuchFileException) {
             return "Cannot create " + error.getMessage();
         } else if (error instanceof FileAlreadyExistsException) {
