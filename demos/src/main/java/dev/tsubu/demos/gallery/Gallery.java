@@ -48,7 +48,7 @@ public final class Gallery implements AutoCloseable {
     Gallery(Window window, Session session) {
         this.window = window;
         this.session = session;
-        session.wakeBy(window::wake);
+        session.reloader.wakeBy(window::wake);
         layout = Layout.of(1, 1, 1, true);
         input = new SceneInput(session, layout);
         panels = new Panels(session, renderer.painter(), this::obey);
@@ -94,7 +94,7 @@ public final class Gallery implements AutoCloseable {
         layout = Layout.of(size.pixelsWide(), size.pixelsHigh(), window.pixelsPerPoint(), showPanels);
         input.setLayout(layout);
         events.forEach(this::route);
-        if (session.takeOffers()) {
+        if (session.reloader.takeLoads()) {
             panels.invalidate();
         }
         input.advance(Math.min(seconds, 0.1));
@@ -206,7 +206,8 @@ public final class Gallery implements AutoCloseable {
         overlays.draw(
                 layout.scene(),
                 layout.scale(),
-                session.stale()
+                session.reloader
+                        .stale()
                         .map(why -> "The file did not load, so this is as it last was. " + why)
                         .or(() -> session.error()
                                 .map(why ->

@@ -1,14 +1,12 @@
 package dev.tsubu.demos.gallery;
 
 import dev.tsubu.demos.draw.SceneRenderer;
-import dev.tsubu.demos.file.Reloader;
 import dev.tsubu.demos.scene.Audience;
 import dev.tsubu.demos.scene.Energetic;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.SimulationBuilder;
-import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.render.camera.Camera;
 import dev.tsubu.systems.look.View;
 import java.nio.file.Path;
@@ -16,8 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +25,15 @@ public final class Session implements AutoCloseable {
     /** The most seconds to spend on steps in one frame. Past that, time runs slow and the window stays responsive. */
     private static final double STEP_BUDGET = 0.025;
 
+    /** In one frame: the simulation's usual cap on catching up, past which it would drop the time. */
+    private static final int MOST_STEPS = 8;
+
     /** The steps that it takes for an input to wake what sleeps. */
     private static final int WAKING_STEPS = 3;
 
     final Inspector inspector = new Inspector();
     final Crowding crowding = new Crowding(this);
+    final Reloader reloader;
     boolean paused;
     boolean slow;
     boolean arrows;
@@ -42,18 +42,10 @@ public final class Session implements AutoCloseable {
     private final Consumer<SimulationBuilder> options;
     private final boolean reducedMotion;
     private final List<Scene> catalogue;
-    private final Queue<Runnable> offers = new ConcurrentLinkedQueue<>();
+
     private Consumer<Throwable> reporter = failure -> {};
-    private volatile Runnable waker = () -> {};
-
-    /** The scene that the session began with, as it was last loaded. */
-    private Scene own;
-
-    /** Why its file could not be loaded again, if it could not. */
-    private @Nullable String stale;
-
     private @Nullable Timeline timeline;
-    private @Nullable Reloader reloader;
+
     private Scene scene;
     private Camera camera;
     private View view;
@@ -65,14 +57,14 @@ public final class Session implements AutoCloseable {
 
     /** Starts at a scene. If that cannot even be built it throws, so that the command line can say why. */
     public Session(Scene first, List<Scene> named, Consumer<SimulationBuilder> options, boolean reducedMotion) {
+        scene = first;
         catalogue = new ArrayList<>(named);
-        if (named.stream().noneMatch(other -> other.getClass() == first.getClass())) {
+        if (named.stream().noneMatch(this::isShowing)) {
             catalogue.add(first);
         }
-        own = first;
+        reloader = new Reloader(this, first);
         this.options = options;
         this.reducedMotion = reducedMotion;
-        scene = first;
         view = first.view();
         camera = SceneRenderer.cameraFor(view);
         start();
@@ -91,8 +83,9 @@ public final class Session implements AutoCloseable {
         return Optional.ofNullable(timeline);
     }
 
-    Optional<String> stale() {
-        return Optional.ofNullable(stale);
+    /** Whether it shows this scene of the catalogue, with whatever parameters. */
+    boolean isShowing(Scene entry) {
+        return scene.getClass() == entry.getClass();
     }
 
     /** Has every error that the window shows passed on here too. */
@@ -100,63 +93,20 @@ public final class Session implements AutoCloseable {
         reporter = listener;
     }
 
-    /** Takes the way to end the window's wait for input, which must work from any thread. */
-    void wakeBy(Runnable wake) {
-        waker = wake;
-    }
-
     /** Loads the first scene anew whenever this file is saved. The next frame shows it, or why not. */
     public void watch(Path file, Supplier<Scene> load) {
-        reloader = new Reloader(file, () -> {
-            try {
-                Scene loaded = load.get();
-                offers.add(() -> reload(loaded));
-            } catch (RuntimeException | LinkageError e) {
-                offers.add(() -> refuse(e));
-            }
-            waker.run();
-        });
+        reloader.watch(file, load);
     }
 
-    /** Returns whether there were any. */
-    boolean takeOffers() {
-        boolean any = !offers.isEmpty();
-        while (!offers.isEmpty()) {
-            offers.remove().run();
+    /** Puts one scene in another's place, and keeps the camera. If it cannot take a step this throws, and the old plays on. */
+    void replace(Scene old, Scene next) {
+        try (Play trial = new Play(next.copy(), options)) {
+            trial.simulation().step();
         }
-        return any;
-    }
-
-    /** Keeps the camera, and the sliders that were moved. The old scene plays on unless the new one takes a step. */
-    private void reload(Scene loaded) {
-        try {
-            boolean shown = scene.getClass() == own.getClass();
-            Scene usual = own.fresh();
-            for (SettingField parameter : shown ? scene.parameters() : List.<SettingField>of()) {
-                if (!scene.agreesWith(usual, parameter.name())
-                        && loaded.parameters().stream()
-                                .anyMatch(other -> other.name().equals(parameter.name())
-                                        && other.range().contains(parameter.get(scene, 0)))) {
-                    loaded.take(scene, parameter.name());
-                }
-            }
-            try (Play trial = new Play(loaded.copy(), options)) {
-                trial.simulation().step();
-            }
-            catalogue.set(catalogue.indexOf(own), loaded);
-            own = loaded;
-            stale = null;
-            if (shown) {
-                restartWith(loaded);
-            }
-        } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
-            refuse(e);
+        catalogue.set(catalogue.indexOf(old), next);
+        if (isShowing(old)) {
+            restartWith(next);
         }
-    }
-
-    private void refuse(Throwable failure) {
-        stale = Objects.toString(failure.getMessage(), failure.toString());
-        reporter.accept(failure);
     }
 
     /** Pauses at a moment of the timeline. */
@@ -255,7 +205,7 @@ public final class Session implements AutoCloseable {
                 Simulation simulation = current.simulation();
                 double scale = slow ? SLOW_MOTION : 1;
                 double affordable = Math.max(1, STEP_BUDGET * 1e9 / (double) Math.max(1, simulation.lastStepNanos()));
-                double granted = Math.min(seconds, Math.min(affordable, 8) * simulation.stepSeconds() / scale);
+                double granted = Math.min(seconds, Math.min(affordable, MOST_STEPS) * simulation.stepSeconds() / scale);
                 pace += 0.1 * ((seconds > 0 ? granted / seconds : 1) - pace);
                 simulation.clock().setTimeScale(scale);
                 simulation.update(granted);
@@ -274,12 +224,22 @@ public final class Session implements AutoCloseable {
 
     /** Runs code that may call the scene's own. */
     void guard(Runnable action) {
+        attempt(action, why -> error = why);
+    }
+
+    /** As that, but a failure does not stop the scene: its message goes to {@code failed}. */
+    void attempt(Runnable action, Consumer<String> failed) {
         try {
             action.run();
         } catch (RuntimeException | AssertionError | StackOverflowError | OutOfMemoryError | LinkageError e) {
-            reporter.accept(e);
-            error = Objects.toString(e.getMessage(), e.toString());
+            failed.accept(report(e));
         }
+    }
+
+    /** Passes a failure on to the listener, and returns its message. */
+    String report(Throwable failure) {
+        reporter.accept(failure);
+        return Objects.toString(failure.getMessage(), failure.toString());
     }
 
     Play startCopy(long particles) {
@@ -323,9 +283,7 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         stop();
-        if (reloader != null) {
-            reloader.close();
-        }
+        reloader.close();
     }
 
     /** Ends whatever is playing. */

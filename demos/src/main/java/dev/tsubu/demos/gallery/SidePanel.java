@@ -80,10 +80,7 @@ final class SidePanel {
                 .toList()) {
             widgets.heading(topic.title());
             for (Scene scene : session.catalogue()) {
-                if (scene.about().topic() == topic
-                        && widgets.item(
-                                scene.about().name(),
-                                scene.getClass() == session.scene().getClass())) {
+                if (scene.about().topic() == topic && widgets.item(scene.about().name(), session.isShowing(scene))) {
                     session.open(scene.fresh());
                 }
             }

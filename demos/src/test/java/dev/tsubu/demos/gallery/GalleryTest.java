@@ -271,11 +271,11 @@ class GalleryTest {
         Camera camera = session.camera();
         Simulation first = simulation();
         Files.writeString(file, source + "}");
-        until(() -> session.stale().isPresent());
+        until(() -> session.reloader.stale().isPresent());
         long steps = first.steps();
         until(() -> first.steps() > steps);
         Files.writeString(file, source.replace("\"sparks\"", "\"embers\""));
-        until(() -> session.stale().isEmpty());
+        until(() -> session.reloader.stale().isEmpty());
         assertThat(simulation().group("embers").get(Emitter.class).rate).isEqualTo(10_000);
         assertThat(session.camera()).isSameAs(camera);
     }

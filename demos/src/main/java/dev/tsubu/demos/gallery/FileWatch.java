@@ -1,4 +1,4 @@
-package dev.tsubu.demos.file;
+package dev.tsubu.demos.gallery;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -9,8 +9,8 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
-/** Watches a scene's file on a thread of its own, and opens it again whenever it has been saved. */
-public final class Reloader implements AutoCloseable {
+/** Watches a file on a thread of its own. Polling, unlike a watch service, sees through links and works on every file system. */
+final class FileWatch implements AutoCloseable {
     private static final long POLL_MILLIS = 100;
 
     private final ScheduledExecutorService thread =
@@ -19,16 +19,15 @@ public final class Reloader implements AutoCloseable {
                     .daemon(true)
                     .build());
     private final File file;
-    private final Runnable reload;
+    private final Runnable onSave;
     private List<Long> seen;
-    private List<Long> opened;
+    private List<Long> reported;
 
-    /** Runs {@code reload} after each save. Polling, unlike a watch service, sees through links and works on every file system. */
-    public Reloader(Path file, Runnable reload) {
+    FileWatch(Path file, Runnable onSave) {
         this.file = file.toFile();
-        this.reload = reload;
+        this.onSave = onSave;
         seen = stamp();
-        opened = seen;
+        reported = seen;
         Future<?> unused = thread.scheduleWithFixedDelay(this::poll, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
@@ -39,9 +38,9 @@ public final class Reloader implements AutoCloseable {
     /** Waits for the file to be there and still, since editors save in several steps. */
     private void poll() {
         List<Long> now = stamp();
-        if (now.equals(seen) && !now.equals(opened) && file.exists()) {
-            opened = now;
-            reload.run();
+        if (now.equals(seen) && !now.equals(reported) && file.exists()) {
+            reported = now;
+            onSave.run();
         }
         seen = now;
     }
