@@ -2,6 +2,7 @@ package dev.tsubu.demos.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tsubu.demos.file.Plugins;
 import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.output.Trace;
 import dev.tsubu.demos.scene.Play;
@@ -14,10 +15,8 @@ import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.render.context.Offscreen;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,9 +27,6 @@ import tools.jackson.jr.ob.JSON;
 
 @Command(name = "simulate", description = "Run a scene with no graphics, and print its figures.")
 final class SimulateCommand extends Subcommand {
-    private static final String SCENE = "scene";
-    private static final String SOURCE = "source";
-
     @Parameters(arity = "0..1", paramLabel = "SCENE", description = "With --resume it may be left out.")
     @Nullable
     String name;
@@ -71,10 +67,11 @@ final class SimulateCommand extends Subcommand {
         Durations.seconds(seconds);
         Durations.fps(fps);
         Snapshot snapshot = resume == null ? null : Snapshot.load(Scenes.existing(resume.toString()));
-        String source = name != null ? name : snapshot == null ? null : sceneOf(snapshot, requireNonNull(resume));
+        String source =
+                name != null ? name : snapshot == null ? null : SnapshotNotes.sceneOf(snapshot, requireNonNull(resume));
         if (source == null) {
             throw new IllegalArgumentException("Name a scene; see 'tsubu simulate --help'");
-        } else if (name == null && source.toLowerCase(Locale.ROOT).endsWith(".java")) {
+        } else if (name == null && Plugins.isSource(Path.of(source))) {
             throw new IllegalArgumentException(
                     resume + " was saved from " + source + "; name that file, since a snapshot alone runs no code");
         }
@@ -110,40 +107,19 @@ final class SimulateCommand extends Subcommand {
                 trace.finish();
             }
             if (saved != null) {
-                Map<String, String> notes =
-                        new HashMap<>(Map.of(SCENE, play.scene().about().name()));
-                if (options.scenes().isFile(source)) {
-                    notes.put(
-                            SOURCE,
-                            requireNonNull(requireNonNull(save)
-                                            .toAbsolutePath()
-                                            .normalize()
-                                            .getParent())
-                                    .relativize(Path.of(source).toAbsolutePath().normalize())
-                                    .toString());
-                }
+                Path file = options.scenes().isFile(source) ? Path.of(source) : null;
+                Map<String, String> notes = SnapshotNotes.of(play.scene(), file, requireNonNull(save));
                 simulation.snapshot().withNotes(notes).save(saved);
             }
             print(play, times);
         }
     }
 
-    /** A scene's file is noted relative to the snapshot, so the two can be moved together. */
-    private static @Nullable String sceneOf(Snapshot snapshot, Path file) {
-        String source = snapshot.notes().get(SOURCE);
-        return source == null
-                ? snapshot.notes().get(SCENE)
-                : file.toAbsolutePath().resolveSibling(source).normalize().toString();
-    }
-
     /** The snapshot brings its own parameters, over which those of --set go. */
     private void restore(Play play, Snapshot snapshot) {
         Scene scene = play.scene();
-        String savedFrom = snapshot.notes().getOrDefault(SCENE, scene.about().name());
-        if (!savedFrom.equals(scene.about().name())) {
-            throw new IllegalArgumentException(resume + " is a snapshot of '" + savedFrom + "', not of '"
-                    + scene.about().name() + "'");
-        } else if (options.seed != null && options.seed != snapshot.seed()) {
+        SnapshotNotes.requireScene(scene, snapshot, requireNonNull(resume));
+        if (options.seed != null && options.seed != snapshot.seed()) {
             throw new IllegalArgumentException(resume + " was saved with the seed " + snapshot.seed()
                     + ", and goes on with that; leave out --seed");
         }

@@ -58,7 +58,7 @@ public final class Plugins {
         }
     }
 
-    static boolean isSource(Path file) {
+    public static boolean isSource(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
     }
 
@@ -111,8 +111,6 @@ public final class Plugins {
 
     /** Adds a new instance of each of their systems, unless the scene has brought its own. */
     public void addSystems(SimulationBuilder builder) {
-        ofKind(classes, BaseSystem.class).stream()
-                .filter(type -> !builder.has(type))
-                .forEach(type -> builder.with(Make.instanceOf(type)));
+        Make.missingSystems(builder, ofKind(classes, BaseSystem.class));
     }
 }

@@ -34,7 +34,7 @@ public abstract class Scene {
 
     final void addSystems(SimulationBuilder builder) {
         builder.with(systems().toArray(BaseSystem[]::new));
-        brought.stream().filter(type -> !builder.has(type)).forEach(type -> builder.with(Make.instanceOf(type)));
+        Make.missingSystems(builder, brought);
     }
 
     /** Makes any systems that it needs beside the standard ones. */
