@@ -30,9 +30,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "stress", description = "Find the most particles at which 99 frames in 100 are on time.")
 final class StressCommand extends Subcommand {
-    /** The seconds for the search, and of those the ones that go to timing threads if there is to be a report. */
-    private static final double SECONDS = 50;
-
+    /** Those of the search's seconds that go to timing threads, if there is to be a report. */
     private static final double SCALING_SECONDS = 10;
 
     @Parameters(arity = "0..1", paramLabel = "SCENE", description = "Any that scales. Default: swarm.")
@@ -65,6 +63,7 @@ final class StressCommand extends Subcommand {
             throw new IllegalArgumentException("stress chooses the counts itself; leave out --particles");
         }
         Scene scene = options.scene(name);
+        // A scene that does not scale is refused here, before anything is opened or printed.
         scene.copy().scaled(1000);
         requireDistinct(name, csv, report);
         try (PendingFile table = csv == null ? null : new PendingFile(csv);
@@ -73,7 +72,7 @@ final class StressCommand extends Subcommand {
                 Offscreen context = photographer == null ? options.openContext() : null) {
             Findings findings =
                     search(scene, photographer, photographer == null && context == null ? null : Driver.current());
-            out().println(json ? findings.json() : findings.conclusion());
+            print(findings);
             if (table != null) {
                 table.write(findings.csv().getBytes(StandardCharsets.UTF_8));
                 table.commit();
@@ -83,6 +82,10 @@ final class StressCommand extends Subcommand {
                 page.commit();
             }
         }
+    }
+
+    private void print(Findings findings) {
+        out().println(json ? findings.json() : findings.conclusion());
     }
 
     private @Nullable Photographer openPhotographer() {
@@ -100,17 +103,14 @@ final class StressCommand extends Subcommand {
                 Machine.current(options.threadCount(), options.backend.name().toLowerCase(Locale.ROOT), driver);
         machine.lines().forEach(progress::println);
         progress.println(Findings.HEADING);
-        long end = System.nanoTime() + (long) (SECONDS * 1e9);
+        long end = System.nanoTime() + (long) (Search.SECONDS * 1e9);
         try (Search search = new Search(
                 count -> options.playExactly(scene.copy().scaled(count)),
                 fps,
-                SECONDS - (report == null ? 0 : SCALING_SECONDS))) {
+                Search.SECONDS - (report == null ? 0 : SCALING_SECONDS))) {
             BiFunction<Map<Integer, Double>, Boolean, Findings> findings = (byThreads, interrupted) -> new Findings(
                     scene.about().name(), fps, photographer != null, machine, search.samples(), byThreads, interrupted);
-            Thread onInterrupt = new Thread(() -> out().println(
-                            json
-                                    ? findings.apply(Map.of(), true).json()
-                                    : findings.apply(Map.of(), true).conclusion()));
+            Thread onInterrupt = new Thread(() -> print(findings.apply(Map.of(), true)));
             Runtime.getRuntime().addShutdownHook(onInterrupt);
             try {
                 for (int shown = 0; !search.isDone(); ) {

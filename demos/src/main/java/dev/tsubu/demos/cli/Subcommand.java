@@ -7,8 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,19 +41,18 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** Throws if any two of these are the same file, so that no output replaces the scene or another output. */
     static void requireDistinct(String scene, @Nullable Path... outputs) throws IOException {
-        List<Path> seen = new ArrayList<>(
-                Files.isRegularFile(Path.of(scene)) ? List.of(Path.of(scene).toRealPath()) : List.of());
+        Set<Path> seen = new HashSet<>();
+        if (Files.isRegularFile(Path.of(scene))) {
+            seen.add(Path.of(scene).toRealPath());
+        }
         for (Path output : outputs) {
-            Path real = output == null
-                    ? null
-                    : Files.isRegularFile(output)
-                            ? output.toRealPath()
-                            : output.toAbsolutePath().normalize();
-            if (real != null && seen.contains(real)) {
+            if (output != null
+                    && !seen.add(
+                            Files.isRegularFile(output)
+                                    ? output.toRealPath()
+                                    : output.toAbsolutePath().normalize())) {
                 throw new IllegalArgumentException(
                         output + " is named twice, and writing it would lose the other; choose another name");
-            } else if (real != null) {
-                seen.add(real);
             }
         }
     }

@@ -45,15 +45,15 @@ enum Command {
                     .filter(command -> command.keys.indexOf(Character.toLowerCase(typed.codePoint())) >= 0)
                     .findFirst();
         }
-        return Optional.ofNullable(
-                !(event instanceof InputEvent.Key key && key.down())
-                        ? null
-                        : switch (key.key()) {
-                            case GLFW_KEY_PAGE_DOWN -> NEXT_SCENE;
-                            case GLFW_KEY_PAGE_UP -> PREVIOUS_SCENE;
-                            case GLFW_KEY_F12 -> SCREENSHOT;
-                            case GLFW_KEY_F1 -> HELP;
-                            default -> null;
-                        });
+        if (!(event instanceof InputEvent.Key key && key.down())) {
+            return Optional.empty();
+        }
+        return switch (key.key()) {
+            case GLFW_KEY_PAGE_DOWN -> Optional.of(NEXT_SCENE);
+            case GLFW_KEY_PAGE_UP -> Optional.of(PREVIOUS_SCENE);
+            case GLFW_KEY_F12 -> Optional.of(SCREENSHOT);
+            case GLFW_KEY_F1 -> Optional.of(HELP);
+            default -> Optional.empty();
+        };
     }
 }

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** The controls for how many particles a scene has: a slider, and a search for the most that this window can show. */
 final class Crowding {
     private static final double FEWEST = 100;
-    private static final double SEARCH_SECONDS = 50;
 
     /** Bytes to allow for a particle, with room to grow, where a scene has too few to judge by. */
     private static final double USUAL_BYTES = 100;
@@ -44,16 +43,11 @@ final class Crowding {
     void add(Widgets widgets) {
         widgets.heading("Count");
         session.play().map(Play::simulation).ifPresent(simulation -> {
-            long rows = simulation.groups().stream().mapToLong(Group::count).sum();
-            double shown = Math.log10(Math.max(FEWEST, (double) (wanted > 0 ? wanted : rows)));
-            widgets.line(
-                    Type.BODY,
-                    "particles",
-                    Ink.TEXT,
-                    String.format(Locale.ROOT, "%,d", wanted > 0 ? wanted : rows),
-                    Theme.ACCENT);
+            long count = wanted > 0 ? wanted : simulation.count();
+            double shown = Math.log10(Math.max(FEWEST, (double) count));
+            widgets.line(Type.BODY, "particles", Ink.TEXT, String.format(Locale.ROOT, "%,d", count), Theme.ACCENT);
             double chosen = widgets.slider(
-                    "particles", shown, new Range(Math.log10(FEWEST), Math.log10(most(simulation, rows)), ""), false);
+                    "particles", shown, new Range(Math.log10(FEWEST), Math.log10(most(simulation)), ""), false);
             if (chosen != shown) {
                 wanted = BigDecimal.valueOf(Math.pow(10, chosen))
                         .round(new MathContext(2, RoundingMode.DOWN))
@@ -68,16 +62,10 @@ final class Crowding {
     }
 
     /** Returns the most particles that there is memory for. */
-    private static double most(Simulation simulation, long rows) {
-        double each = Math.max(
-                USUAL_BYTES,
-                rows < 10_000
-                        ? 0
-                        : 1.5
-                                * (double) simulation.groups().stream()
-                                        .mapToLong(Group::bytes)
-                                        .sum()
-                                / (double) rows);
+    private static double most(Simulation simulation) {
+        long rows = simulation.count();
+        long bytes = simulation.groups().stream().mapToLong(Group::bytes).sum();
+        double each = rows < 10_000 ? USUAL_BYTES : Math.max(USUAL_BYTES, 1.5 * (double) bytes / (double) rows);
         // Links and contacts take several times what the columns do.
         boolean matter = simulation.groups().stream()
                 .flatMap(group -> group.components().stream())
@@ -103,7 +91,7 @@ final class Crowding {
         } else {
             session.stop();
             forgetResult();
-            search = new Search(session::startCopy, 60, SEARCH_SECONDS);
+            search = new Search(session::startCopy, 60, Search.SECONDS);
         }
     }
 

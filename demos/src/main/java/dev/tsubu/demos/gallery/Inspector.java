@@ -107,22 +107,19 @@ final class Inspector {
                 .ifPresent(particle ->
                         sketch.circle(Drawn.position(particle.group(), particle.row()), ringRadius, 2, Color.WHITE));
         for (Group group : simulation.groups()) {
-            for (int row = 0;
-                    arrows
-                            && group.has(VectorColumn.VELOCITY)
-                            && group.has(VectorColumn.POSITION)
-                            && row < group.count();
-                    row++) {
-                if (group.id(row) % (1 + group.count() / MOST_ARROWS) == 0) {
-                    Vector3f place = Drawn.position(group, row);
-                    sketch.arrow(
-                            place,
-                            group.velocity(row, new Vector3f())
-                                    .mul(ARROW_SECONDS)
-                                    .add(place),
-                            1.3f,
-                            Ink.TEXT.withAlpha(0.75f));
-                }
+            if (arrows && group.has(VectorColumn.VELOCITY) && group.has(VectorColumn.POSITION)) {
+                drawArrows(sketch, group);
+            }
+        }
+    }
+
+    private static void drawArrows(Sketch sketch, Group group) {
+        for (int row = 0; row < group.count(); row++) {
+            if (group.id(row) % (1 + group.count() / MOST_ARROWS) == 0) {
+                Vector3f place = Drawn.position(group, row);
+                Vector3f tip =
+                        group.velocity(row, new Vector3f()).mul(ARROW_SECONDS).add(place);
+                sketch.arrow(place, tip, 1.3f, Ink.TEXT.withAlpha(0.75f));
             }
         }
     }

@@ -22,7 +22,7 @@ final class Timeline {
 
     private final Simulation simulation;
     private final List<Snapshot> moments = new ArrayList<>();
-    private final List<Long> sizes = new ArrayList<>();
+
     private long bytes;
     private long notBefore = System.nanoTime();
     private int shown = -1;
@@ -59,19 +59,22 @@ final class Timeline {
         }
         shown = -1;
         if (System.nanoTime() - notBefore >= 0
-                && (moments.isEmpty()
-                        || simulation.time() >= moments.get(moments.size() - 1).time() + INTERVAL)) {
+                && (moments.isEmpty() || simulation.time() >= latest().time() + INTERVAL)) {
             take();
         }
     }
 
     /** Goes to a moment. The present is kept first, so that scrubbing to the end comes back to it. */
     void show(int position) {
-        if (shown < 0 && simulation.time() > moments.get(moments.size() - 1).time()) {
+        if (shown < 0 && simulation.time() > latest().time()) {
             take();
         }
         shown = Math.max(0, Math.min(moments.size() - 1, position));
         simulation.restore(moments.get(shown));
+    }
+
+    private Snapshot latest() {
+        return moments.get(moments.size() - 1);
     }
 
     private void take() {
@@ -83,8 +86,7 @@ final class Timeline {
         long start = System.nanoTime();
         try {
             moments.add(simulation.snapshot());
-            sizes.add(moments.get(moments.size() - 1).bytes());
-            bytes += sizes.get(sizes.size() - 1);
+            bytes += latest().bytes();
             trouble = "";
         } catch (IllegalStateException e) {
             trouble = String.valueOf(e.getMessage());
@@ -96,7 +98,6 @@ final class Timeline {
     }
 
     private void forget(int position) {
-        moments.remove(position);
-        bytes -= sizes.remove(position);
+        bytes -= moments.remove(position).bytes();
     }
 }

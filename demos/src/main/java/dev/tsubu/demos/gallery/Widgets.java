@@ -169,7 +169,7 @@ final class Widgets {
         double span = range.max() - range.min();
         float left = area.x() + KNOB / 2 * scale;
         float track = area.width() - KNOB * scale;
-        int before = (int) Math.round(Math.max(0, Math.min(1, (value - range.min()) / span)) * SLIDER_STEPS);
+        int before = (int) Math.round((range.clamp(value) - range.min()) / span * SLIDER_STEPS);
         int after =
                 isHeld(area) ? Math.round((context.input().mouse().pos().x() - left) / track * SLIDER_STEPS) : before;
         if (claim(label, area)) {
@@ -183,7 +183,7 @@ final class Widgets {
         double moved = BigDecimal.valueOf(range.min() + span * after / SLIDER_STEPS)
                 .round(new MathContext(4))
                 .doubleValue();
-        return after == before ? value : Math.max(range.min(), Math.min(range.max(), whole ? Math.rint(moved) : moved));
+        return after == before ? value : range.clamp(whole ? Math.rint(moved) : moved);
     }
 
     /** Adds a plot. Its scale takes in all the values and {@code alsoShown}. */

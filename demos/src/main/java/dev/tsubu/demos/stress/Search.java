@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the largest count at which 99 frames in 100 keep to a budget, by doubling and then bisecting. It goes a frame at a time. */
 public final class Search implements AutoCloseable {
+    /** The time to allow for a search, so that it ends within a minute. */
+    public static final double SECONDS = 50;
+
     private static final long FIRST_COUNT = 1000;
 
     /** It ends when the counts that do and do not hold are this near. */
