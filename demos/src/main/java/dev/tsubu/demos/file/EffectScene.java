@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a libGDX effect file, with the camera framed to fit it. */
-public final class EffectScene extends Scene implements Scalable {
+final class EffectScene extends Scene implements Scalable {
     @Setting(
             doc = "multiplies the number of particles",
             min = 0,
@@ -34,7 +34,7 @@ public final class EffectScene extends Scene implements Scalable {
     private Simulation simulation;
     private @Nullable Instance instance;
 
-    public EffectScene(String name, Effect effect) {
+    EffectScene(String name, Effect effect) {
         this(name, effect, Survey.of(effect));
     }
 

@@ -95,9 +95,7 @@ public final class Starter {
     private static String withHelpers(Class<?> scene) throws IOException {
         String rules = scene.getSimpleName() + "Rules.java";
         return read(scene, scene.getSimpleName() + ".java")
-                + (scene.getResource(rules) == null
-                        ? ""
-                        : read(scene, rules).replace("\npublic final class", "\nfinal class"));
+                + (scene.getResource(rules) == null ? "" : read(scene, rules));
     }
 
     private static String read(Class<?> beside, String name) throws IOException {

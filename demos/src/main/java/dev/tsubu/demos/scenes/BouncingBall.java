@@ -82,7 +82,8 @@ public final class BouncingBall extends Scene implements Energetic {
     public void drawBehind(Sketch sketch) {
         Ink.ground(sketch, -2, 2, 0.12f);
         float peak = height;
-        for (float labelled = Float.MAX_VALUE, bounces = 0; bounces < 6 && peak > height / 25; bounces++) {
+        float labelled = Float.MAX_VALUE;
+        for (int bounces = 0; bounces < 6 && peak > height / 25; bounces++) {
             sketch.line(-0.7f, peak, 0.7f, peak, 1, Ink.LINE);
             if (labelled - peak > height / 25) {
                 sketch.label(

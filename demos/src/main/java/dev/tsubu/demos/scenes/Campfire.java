@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
         equation = "a = lift + curl ψ − c·(v − wind)",
         poster = 4)
 public final class Campfire extends Scene implements Scalable {
+    /** The particles alive at a rate of 1: each layer's births a second times its mean life. */
     private static final float CROWD = 22 * 4 + 5 * 1 + 420 * 0.8f + 30 * 2.2f;
 
     /** Sixteen ragged puffs, in a grid of four by four. */

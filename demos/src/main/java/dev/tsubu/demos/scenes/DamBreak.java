@@ -36,10 +36,10 @@ import dev.tsubu.systems.motion.Velocity;
         controls = "Hold the button to stir.",
         poster = 1.55)
 public final class DamBreak extends Scene implements Interactive, Scalable {
-    public static final float WIDTH = 5;
+    private static final float WIDTH = 5;
 
     /** The area of the water, in m². */
-    public static final float AREA = 4;
+    private static final float AREA = 4;
 
     private static final float DAM = 1.8f;
 

@@ -102,7 +102,10 @@ public final class GravityDrop extends Scene implements Interactive, Energetic {
 
     @Override
     public void respond(Pointer pointer) {
-        for (int row = 0; pointer.justPressed() && row < BALLS.length; row++) {
+        if (!pointer.justPressed()) {
+            return;
+        }
+        for (int row = 0; row < BALLS.length; row++) {
             balls.set(VectorColumn.POSITION, row, new Vector3f(BALLS[row][0], BALLS[row][1], 0));
             balls.set(VectorColumn.VELOCITY, row, new Vector3f());
         }

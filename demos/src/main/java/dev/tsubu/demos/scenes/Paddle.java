@@ -120,7 +120,7 @@ public final class Paddle extends Scene implements Interactive {
         sketch.label(0, HEIGHT - 0.17f, "score " + rules.score(), 17, Ink.TEXT);
     }
 
-    public int score() {
+    int score() {
         return rules.score();
     }
 }

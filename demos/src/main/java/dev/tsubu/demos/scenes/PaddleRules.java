@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /** The rules of the paddle game, as a plain Artemis system. It runs after the bounces, and reads what they hit. */
-public final class PaddleRules extends BaseSystem {
+final class PaddleRules extends BaseSystem {
     static final float BRICK_WIDTH = 0.6f;
     static final float BRICK_HEIGHT = 0.18f;
 

@@ -48,11 +48,11 @@ public record Sample(
         return new Sample(asked, asked, none, none, none, none, 0, Limit.MEMORY);
     }
 
-    public boolean holds() {
+    boolean holds() {
         return limit == null;
     }
 
-    public boolean wasTimed() {
+    boolean wasTimed() {
         return limit != Limit.MEMORY;
     }
 }
