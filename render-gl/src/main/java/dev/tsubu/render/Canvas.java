@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class Canvas implements AutoCloseable {
     private final Framebuffer frame;
     private final @Nullable Framebuffer multisampled;
-    private final Shader copy = new Shader("copy", List.of());
-    private final int vertexArray = glGenVertexArrays();
+    private final Shader copy;
+    private final int vertexArray;
     private @Nullable Framebuffer afterglow;
 
     /** Makes one, multisampled if it is to show meshes, whose edges are not otherwise smooth. */
@@ -39,6 +39,9 @@ public final class Canvas implements AutoCloseable {
         multisampled = multisample
                 ? new Framebuffer(width, height, GL_RGBA16F, Math.min(4, glGetInteger(GL_MAX_SAMPLES)))
                 : null;
+        // Last, so that a size which is refused leaves nothing behind.
+        copy = new Shader("copy", List.of());
+        vertexArray = glGenVertexArrays();
     }
 
     public boolean fits(int width, int height, boolean multisample) {

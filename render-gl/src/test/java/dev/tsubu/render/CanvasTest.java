@@ -1,14 +1,17 @@
 package dev.tsubu.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tsubu.render.gl.Framebuffer;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Color;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GL33C;
 
 class CanvasTest extends GlTest {
     @ParameterizedTest
@@ -38,5 +41,13 @@ class CanvasTest extends GlTest {
             shown.copyTo(0, 0);
             assertThat(Picture.capture().pixel(50, 50) >> 16).isCloseTo(51, within(3));
         }
+    }
+
+    @Test
+    void aSizeThatIsRefusedLeavesNothingBehind() {
+        int lastProgram = GL33C.glCreateProgram();
+        assertThatThrownBy(() -> new Canvas(1 << 30, 1, false)).hasMessageContaining("width is 1073741824");
+        assertThat(IntStream.rangeClosed(lastProgram + 1, lastProgram + 4)).noneMatch(GL33C::glIsProgram);
+        GL33C.glDeleteProgram(lastProgram);
     }
 }

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Somewhere to draw that is not a window, with a depth buffer. Making one binds it. */
 public final class Framebuffer implements AutoCloseable {
-    private final int name = glGenFramebuffers();
+    private final int name;
     private final int[] renderbuffers = new int[2];
     private final @Nullable Texture texture;
     private final int width;
@@ -55,6 +55,7 @@ public final class Framebuffer implements AutoCloseable {
                 1, Math.min(glGetInteger(GL_MAX_RENDERBUFFER_SIZE), glGetInteger(GL_MAX_TEXTURE_SIZE)), "pixels");
         this.width = (int) side.check("The picture's width", width);
         this.height = (int) side.check("The picture's height", height);
+        name = glGenFramebuffers();
         bind();
         glGenRenderbuffers(renderbuffers);
         attach(renderbuffers[0], GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
