@@ -1,7 +1,7 @@
 package dev.tsubu.render.camera;
 
-import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.look.View;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
@@ -9,20 +9,17 @@ import org.joml.Vector3f;
 public final class Camera2D extends Camera {
     private static final float MOST_ZOOM = 1000;
 
-    private final float metresWide;
-    private final float metresHigh;
+    private final View.Flat view;
     private float zoom = 1;
 
     public Camera2D(float centreX, float centreY, float metresWide, float metresHigh) {
-        Range size = new Range(1e-9, Setting.LIMIT, "m");
-        this.metresWide = (float) size.check("The view's width", metresWide);
-        this.metresHigh = (float) size.check("The view's height", metresHigh);
+        view = new View.Flat(centreX, centreY, metresWide, metresHigh);
         target.set(centreX, centreY, 0);
     }
 
     @Override
     public Matrix4f viewProjection() {
-        float high = Math.max(metresHigh, metresWide / aspect()) / zoom;
+        float high = Math.max(view.height(), view.width() / aspect()) / zoom;
         return new Matrix4f()
                 .orthoSymmetric(high * aspect(), high, -Setting.LIMIT, Setting.LIMIT)
                 .translate(-target.x, -target.y, 0);

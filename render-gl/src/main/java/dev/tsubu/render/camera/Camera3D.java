@@ -1,7 +1,6 @@
 package dev.tsubu.render.camera;
 
-import dev.tsubu.engine.setting.Range;
-import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.systems.look.View;
 import org.joml.Matrix4f;
 import org.joml.Vector3fc;
 
@@ -20,10 +19,11 @@ public final class Camera3D extends Camera {
 
     /** Looks from a distance: {@code yaw} degrees round from +z toward +x, and {@code pitch} degrees above level. */
     public Camera3D(Vector3fc target, float distance, float yaw, float pitch) {
+        View.Deep checked = new View.Deep(target.y(), distance, yaw, pitch);
         this.target.set(target);
-        this.distance = (float) new Range(1e-6, Setting.LIMIT, "m").check("The camera's distance", distance);
-        this.yaw = (float) Math.toRadians(yaw);
-        this.pitch = (float) Math.toRadians(pitch);
+        this.distance = checked.distance();
+        this.yaw = (float) Math.toRadians(checked.yaw());
+        this.pitch = (float) Math.toRadians(checked.pitch());
     }
 
     @Override
