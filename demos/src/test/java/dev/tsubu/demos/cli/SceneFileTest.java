@@ -117,6 +117,18 @@ class SceneFileTest extends Shell {
                 "spread: 30.0|sprad: 30|line 8: Unknown key of emitter 'sprad'; did you mean 'spread'?",
                 "spread: 30.0|duration: 1|line 8: 'duration' goes under the emitter's cycle",
                 "spread: 30.0|cycle: {rate: [0, 1]}|line 8: An emitter that loops, or has a curve over its cycle, needs a duration",
+                "spread: 30.0|cycle: {rate: -1}|line 8: The rate of an emitter's cycle is negative",
+                "spread: 30.0|cycle: {life: {high: [-2, -1]}}|line 8: The life of an emitter's cycle is negative",
+                "spread: 30.0|cycle: {headStart: -1}|line 8: The headStart of an emitter's cycle is negative",
+                "spread: 30.0|cycle: {delay: [-1, 1]}|line 8: An emitter's delay is -1",
+                "spread: 30.0|cycle: {duration: -1}|line 8: An emitter's duration is -1",
+                "spread: 30.0|burst: -1|line 8: A burst is -1",
+                "spread: 30.0|direction: [0, 0]|line 8: An emitter's direction is zero in 2D",
+                "spread: 30.0|speed: 3|line 8: Unknown key of emitter 'speed'. The choices",
+                "spread: 30.0|<<: 3|line 8: '<<' takes a mapping",
+                ", maxSpeed: 2.0|``|line 8: minSpeed needs a maxSpeed too",
+                "dimensions: 2|camera: {distance: 5, pitch: 120}|line 2: The camera's pitch is 120 but must be from -90 to 90°",
+                "value: 1000.0|value: 0|line 4: a parameter that has 'particles' cannot start at 0",
                 "blend: additive|sprite: image|line 9: an image needs a 'flipbook'",
                 "layers: [drops]|life: {}|line 14: 'life' belongs in a group",
                 "life:|lief:|line 7: Unknown component 'lief'; did you mean 'life'?",
@@ -143,7 +155,47 @@ class SceneFileTest extends Shell {
     }
 
     @Test
+    void aVortexNeedsAnAxisIn3D() {
+        write("a.yaml", "tsubu: 1\nworld: [vortex: {axis: [0, 0, 0]}]");
+        assertThat(refuse("simulate @a.yaml --seconds 0")).contains("line 2: A vortex's axis is zero");
+    }
+
+    @Test
+    void aRegionBeyondItsImageIsRefusedWithoutDrawing() throws IOException {
+        Files.copy(Path.of("../examples/assets/spark.png"), folder.resolve("spark.png"));
+        write("a.yaml", CLEAN.replace("blend: additive", "flipbook: {regions: [{image: spark.png, x: 8, width: 32}]}"));
+        assertThat(refuse("simulate @a.yaml --seconds 0"))
+                .contains("line 9: The width of a region", "spark.png, which is 32x32, is 32 but must be from 1 to 24");
+    }
+
+    @Test
+    void aMergeKeyCopiesWhatIsNotGivenBesideIt() {
+        String first = "tsubu: 1\ngroups:\n  a: &a {life: {}, emitter: &jet {rate: 50, spread: 20, maxSpeed: 2}}\n";
+        assertThat(hashOf(first + "  b: {<<: *a, emitter: {rate: 9, <<: [{spread: 5}, *jet]}}"))
+                .isEqualTo(hashOf(first + "  b: {emitter: {rate: 9, spread: 5, maxSpeed: 2}, life: {}}"));
+    }
+
+    @Test
+    void aNameThatIsSpeltExactlyIsNotTakenForALikeOne() {
+        String scene = "tsubu: 1\nparameters: {n: 1, N: 7}\ngroups: {a: {spawn: {count: $N}}}";
+        assertThat(hashOf(scene)).isEqualTo(hashOf(scene.replace("$N", "7")));
+    }
+
+    @Test
+    void aLibGdxEffectWithANegativeRateStillPlays() throws IOException {
+        String torch = Files.readString(Path.of("../examples/assets/torch.p"));
+        Files.copy(Path.of("../examples/assets/spark.png"), folder.resolve("spark.png"));
+        write("negative.p", torch.replace("125.0", "-125.0"));
+        write("zero.p", torch.replace("125.0", "0"));
+        assertThat(hash("@negative.p --seconds 1")).isEqualTo(hash("@zero.p --seconds 1"));
+    }
+
+    @Test
     void whatIsPastALimitIsRefused() {
+        String merges = IntStream.range(0, 2000)
+                        .mapToObj(i -> "k" + i + ": 1")
+                        .collect(Collectors.joining(", ", "a: &a {", "}\n"))
+                + "b: [" + "{<<: *a}, ".repeat(2000) + "]";
         String bomb = IntStream.range(1, 12)
                 .mapToObj(i -> "a" + i + ": &a" + i + " [" + ("*a" + (i - 1) + ", ").repeat(9) + "1]\n")
                 .collect(Collectors.joining("", "a0: &a0 1\n", ""));
@@ -151,6 +203,10 @@ class SceneFileTest extends Shell {
                         "[".repeat(100_000),
                         "nests more than 40",
                         bomb,
+                        "more than 2,000,000 values",
+                        merges,
+                        "more than 2,000,000 values",
+                        "a: &a {<<: *a}",
                         "more than 2,000,000 values",
                         "a: &a [*a]",
                         "more than 2,000,000 values",

@@ -62,15 +62,21 @@ public record Track(Span low, Span high, boolean relative, Curve curve) {
 
     /** Returns the furthest from zero that it can be. */
     public float reach() {
+        return Math.max(furthest(1), furthest(-1));
+    }
+
+    /** Whether it can be below zero, and never above. */
+    public boolean isNegative() {
+        return furthest(-1) > 0 && furthest(1) == 0;
+    }
+
+    /** Returns how far it can go to the side of zero that has this sign. */
+    private float furthest(int sign) {
         float most = 0;
         for (int key = 0; key < curve.values().size(); key++) {
+            float height = curve.values().get(key);
             for (int corner = 0; corner < 4; corner++) {
-                most = Math.max(
-                        most,
-                        Math.abs(between(
-                                low.at(corner & 1),
-                                high.at(corner >> 1),
-                                curve.values().get(key))));
+                most = Math.max(most, sign * between(low.at(corner & 1), high.at(corner >> 1), height));
             }
         }
         return most;

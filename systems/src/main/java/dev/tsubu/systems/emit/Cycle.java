@@ -8,7 +8,8 @@ import java.util.List;
 
 /**
  * An emitter's timetable: it waits for the delay, emits for the duration, and then ends or starts again. The two are
- * drawn anew for each cycle, as are the tracks, whose curves run over the duration.
+ * drawn anew for each cycle, as are the tracks, whose curves run over the duration. Where the rate, the life or the head
+ * start dips below zero it counts as zero; a width or a height below zero mirrors the shape.
  */
 public final class Cycle {
     private static final Range DELAY = new Range(0, Setting.LIMIT, "s");
@@ -49,8 +50,11 @@ public final class Cycle {
     public float flowHeadStart;
 
     /** Throws if anything is out of range, or could never happen. */
-    public void check() {
+    void check() {
         checkRanges();
+        refuseIfNegative("rate", rate);
+        refuseIfNegative("life", life);
+        refuseIfNegative("headStart", headStart);
         if (duration.least() == Setting.LIMIT
                 && (loop
                         || !(rate.curve().isLevel()
@@ -67,6 +71,13 @@ public final class Cycle {
                         + Range.format(bursts.get(i).time()) + " s would never come, since the emitter's duration is "
                         + Range.format(duration.greatest()) + " s");
             }
+        }
+    }
+
+    private static void refuseIfNegative(String name, Track track) {
+        if (track.isNegative()) {
+            throw new IllegalArgumentException(
+                    "The " + name + " of an emitter's cycle is negative but must be 0 or more");
         }
     }
 

@@ -2,8 +2,6 @@ package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
-import dev.tsubu.engine.setting.Range;
-import dev.tsubu.engine.setting.Setting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +20,7 @@ final class Emission {
     private transient int hidden;
 
     Emission(Show show, int layer, Handle entity, Emitter emitter, Group group) {
+        emitter.check(entity.simulation().dimensions());
         this.show = show;
         this.layer = layer;
         this.entity = entity;
@@ -52,15 +51,13 @@ final class Emission {
 
     /** Checks the settings, and starts to follow the parent if there is one. This may change the groups' structure. */
     void prepare() {
-        emitter.cycle.check();
+        emitter.checkTiming();
         if (emitter.local && !entity.equals(group)) {
             throw new IllegalArgumentException(
                     "The Emitter in " + entity + " is local, so it must be a component of the group that it fills");
         }
         Trigger trigger = emitter.trigger;
-        if (emitter.burst < 0) {
-            new Range(0, Setting.LIMIT, "particles").check("A burst", (double) emitter.burst);
-        }
+
         if (parent != null && (!parent.isCurrent() || parent.isSuperseded())) {
             parent = null;
         }

@@ -18,6 +18,8 @@ public final class Emitter extends Placed implements CpuBound {
     /** The {@link #mostAlive} of an emitter that has no limit. */
     public static final int NO_CAP = -1;
 
+    private static final Range BURST = new Range(0, Integer.MAX_VALUE, "particles");
+
     @Setting(
             doc = "births a second",
             unit = "1/s",
@@ -216,8 +218,29 @@ public final class Emitter extends Placed implements CpuBound {
 
     /** Has so many particles born together, once, at the start of the next step that is past the delay. */
     public Emitter burst(int count) {
-        burst += (long) new Range(0, Integer.MAX_VALUE, "particles").check("A burst", count);
+        burst += (long) BURST.check("A burst", count);
         return this;
+    }
+
+    /**
+     * Throws if it makes no sense in so many dimensions; the simulation calls this when the emitter starts. A direction
+     * that only later becomes zero, as a slider's can on its way, counts as up.
+     */
+    public void check(int dimensions) {
+        checkTiming();
+        if ((dimensions == 2 ? direction.x * direction.x + direction.y * direction.y : direction.lengthSquared())
+                == 0) {
+            throw new IllegalArgumentException(
+                    "An emitter's direction is zero in " + dimensions + "D but must point some way");
+        }
+    }
+
+    /** Checks what may change at any step and, not being a setting, is watched by nothing else. */
+    void checkTiming() {
+        cycle.check();
+        if (burst < 0) {
+            BURST.check("A burst", (double) burst);
+        }
     }
 
     boolean countsItsParticles() {

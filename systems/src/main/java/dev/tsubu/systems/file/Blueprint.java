@@ -6,17 +6,18 @@ import com.artemis.Component;
 import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
-import dev.tsubu.engine.setting.Names;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.emit.Emitter;
+import dev.tsubu.systems.force.Vortex;
 import dev.tsubu.systems.hand.Grabbable;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -128,57 +129,47 @@ public final class Blueprint implements SettingField.Source {
     }
 
     private Stream<String> layerNamesOf(Entry group) {
-        Entry own = fieldsOf(group, "spawn", "weave", "rope").get("layers");
+        Entry own = fieldsOf(group, FILLINGS.keySet()).get("layers");
         return Stream.concat(
                 Stream.of(group.key()),
                 own == null ? Stream.empty() : own.items().stream().map(Entry::text));
     }
 
-    private Map<String, Entry> fieldsOf(Entry entry, String... others) {
+    private Map<String, Entry> fieldsOf(Entry entry, Collection<String> others) {
         return entry.fields("component", file.vocabulary.keysAnd(others));
     }
 
     private List<Component> components(Map<String, Entry> fields, Set<String> parents) {
         List<Component> components = file.vocabulary.read(fields, reading);
+        int dimensions = file.view().dimensions();
         for (Component component : components) {
+            Entry entry = requireNonNull(fields.get(Form.keyOf(component.getClass())));
             grabbable |= component instanceof Grabbable;
-            if (component instanceof Appearance look) {
-                requireNonNull(fields.get("appearance"))
-                        .require(
-                                look.sprite != Appearance.Sprite.IMAGE || look.flipbook != null,
-                                "an image needs a 'flipbook', such as the name of a PNG");
-            }
             if (component instanceof Emitter emitter) {
-                Entry entry = requireNonNull(fields.get("emitter"));
-                entry.blameFor(emitter.cycle::check);
-                Set<String> given = entry.fields(
-                                "key of emitter",
-                                new ObjectForm(Emitter.class).fields().keySet())
-                        .keySet();
-                entry.require(emitter.burst >= 0, "burst is " + emitter.burst + " but must be 0 or more");
-                entry.require(
-                        given.contains("maxSpeed") || !given.contains("minSpeed"), "minSpeed needs a maxSpeed too");
-                if (emitter.trigger != null && !parents.contains(emitter.trigger.parent())) {
-                    throw entry.error(String.valueOf(Names.unknown("parent", emitter.trigger.parent(), parents)
-                            .getMessage()));
+                entry.blameFor(() -> emitter.check(dimensions));
+                if (emitter.trigger != null) {
+                    entry.requireKnown("parent", emitter.trigger.parent(), parents);
                 }
+            } else if (component instanceof Vortex vortex && dimensions == 3) {
+                entry.require(vortex.axis.lengthSquared() > 0, "A vortex's axis is zero but must point some way");
             }
         }
         return components;
     }
 
     private Consumer<Simulation> group(Entry entry, Set<String> groups) {
-        Map<String, Entry> fields = fieldsOf(entry, "spawn", "weave", "rope");
+        Map<String, Entry> fields = fieldsOf(entry, FILLINGS.keySet());
         List<Component> components = new ArrayList<>(components(fields, groups));
         Stream.of(new Velocity(), new Position())
                 .filter(implied -> !fields.containsKey(Form.keyOf(implied.getClass())))
                 .forEach(implied -> components.add(0, implied));
         Map<Parts.Filling, Entry> fillings = new LinkedHashMap<>();
         fields.forEach((key, value) -> {
-            for (Entry item :
-                    !FILLINGS.containsKey(key) ? List.<Entry>of() : value.isEmpty() ? List.of(value) : value.items()) {
-                fillings.put(
-                        (Parts.Filling) new ObjectForm(requireNonNull(FILLINGS.get(key))).read(item, reading), item);
+            Class<?> type = FILLINGS.get(key);
+            if (type != null) {
+                for (Entry item : value.isEmpty() ? List.of(value) : value.items()) {
+                    fillings.put((Parts.Filling) new ObjectForm(type).read(item, reading), item);
+                }
             }
         });
         return simulation -> {
@@ -188,12 +179,9 @@ public final class Blueprint implements SettingField.Source {
     }
 
     private Consumer<Simulation> entity(Entry entry, Set<String> groups, Set<String> layerNames) {
-        Map<String, Entry> fields = fieldsOf(entry, "fills");
+        Map<String, Entry> fields = fieldsOf(entry, List.of("fills"));
         for (Entry layer : fields.containsKey("layers") ? fields.get("layers").items() : List.<Entry>of()) {
-            layer.require(
-                    layerNames.contains(layer.text()),
-                    String.valueOf(
-                            Names.unknown("layer", layer.text(), layerNames).getMessage()));
+            layer.requireKnown("layer", layer.text(), layerNames);
         }
         Entry fills = fields.get("fills");
         entry.require(
@@ -215,9 +203,12 @@ public final class Blueprint implements SettingField.Source {
         };
     }
 
+    private static Map<String, Entry> partsOf(Entry effect) {
+        return effect.fields("key of an effect", List.of("layers", "play"));
+    }
+
     private static Map<String, Entry> layersOf(Entry effect) {
-        Entry layers =
-                effect.fields("key of an effect", List.of("layers", "play")).get("layers");
+        Entry layers = partsOf(effect).get("layers");
         effect.require(layers != null, "an effect needs 'layers'");
         return requireNonNull(layers).named();
     }
@@ -226,13 +217,15 @@ public final class Blueprint implements SettingField.Source {
         Map<String, Entry> layers = layersOf(entry);
         for (Entry layer : layers.values()) {
             layer.require(
-                    components(fieldsOf(layer), layers.keySet()).stream().anyMatch(Emitter.class::isInstance),
+                    components(fieldsOf(layer, List.of()), layers.keySet()).stream()
+                            .anyMatch(Emitter.class::isInstance),
                     "the layer '" + layer.key() + "' needs an emitter");
         }
         Effect effect = entry.blame(() -> new Effect(layers.values().stream()
-                .map(layer -> new Effect.Layer(layer.key(), () -> components(fieldsOf(layer), layers.keySet())))
+                .map(layer ->
+                        new Effect.Layer(layer.key(), () -> components(fieldsOf(layer, List.of()), layers.keySet())))
                 .toList()));
-        Entry play = entry.fields("key of an effect", List.of("layers", "play")).get("play");
+        Entry play = partsOf(entry).get("play");
         List<Parts.Play> plays = play == null || play.isEmpty()
                 ? List.of(new Parts.Play())
                 : play.items().stream()

@@ -4,7 +4,6 @@ import dev.tsubu.engine.setting.Names;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -95,18 +94,27 @@ record Entry(String file, Node node, String key, int depth) {
         return ((ScalarNode) node).getValue().strip();
     }
 
-    /** Returns the choice that the text spells, whatever its case and whether or not its words are joined. */
+    /** Returns the choice that the text is or, failing that, spells in another case or with its words joined otherwise. */
     String oneOf(String kind, Collection<String> choices) {
-        String typed = plain(text());
-        return choices.stream()
-                .filter(choice -> plain(choice).equals(typed))
-                .findFirst()
-                .orElseThrow(() -> error(String.valueOf(Names.unknown(kind, StringUtils.abbreviate(text(), 60), choices)
-                        .getMessage())));
+        String typed = Names.plain(text());
+        return choices.contains(text())
+                ? text()
+                : choices.stream()
+                        .filter(choice -> Names.plain(choice).equals(typed))
+                        .findFirst()
+                        .orElseThrow(() -> unknown(kind, text(), choices));
     }
 
-    private static String plain(String name) {
-        return StringUtils.replaceChars(name.toLowerCase(Locale.ROOT), "-_ ", "");
+    /** Throws unless the name is one of the choices, to the letter. */
+    void requireKnown(String kind, String name, Collection<String> choices) {
+        if (!choices.contains(name)) {
+            throw unknown(kind, name, choices);
+        }
+    }
+
+    private SceneFileException unknown(String kind, String name, Collection<String> choices) {
+        return error(String.valueOf(
+                Names.unknown(kind, StringUtils.abbreviate(name, 60), choices).getMessage()));
     }
 
     double number() {
@@ -154,7 +162,7 @@ record Entry(String file, Node node, String key, int depth) {
     }
 
     private Entry child(Node child, String under) {
-        require(depth < Yaml.DEEPEST, "the file nests more than " + Yaml.DEEPEST + " levels deep");
+        require(depth < Limits.DEEPEST, "the file nests more than " + Limits.DEEPEST + " levels deep");
         return new Entry(file, child, under, depth + 1);
     }
 }

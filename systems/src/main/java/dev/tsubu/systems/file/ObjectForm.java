@@ -51,9 +51,14 @@ record ObjectForm(Class<?> type) implements Form {
         return fill(entry.blame(this::create), entry, reading);
     }
 
+    /** The entries of a mapping, by the names of the fields that they set. */
+    Map<String, Entry> given(Entry entry) {
+        return entry.fields("key of " + Form.keyOf(type), fields().keySet());
+    }
+
     Object fill(Object object, Entry entry, Reading reading) {
         Map<String, Field> fields = fields();
-        entry.fields("key of " + Form.keyOf(type), fields.keySet()).forEach((name, value) -> {
+        given(entry).forEach((name, value) -> {
             Field field = requireNonNull(fields.get(name));
             SettingField setting = settingOf(field);
             if (setting == null || !setting.choices().isEmpty()) {

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /** What a scene file can say that is not a component. Each is declared as a component is, and so read and checked in the same way. */
-public final class Parts {
+final class Parts {
     private Parts() {}
 
     /** Something that puts particles in a group when the scene starts. */

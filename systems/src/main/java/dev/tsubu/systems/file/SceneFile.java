@@ -95,6 +95,9 @@ public final class SceneFile implements Fixed {
         Parts.Parameter parameter = (Parts.Parameter) new ObjectForm(Parts.Parameter.class).read(entry, reading);
         entry.blameFor(
                 () -> new Range(parameter.min, parameter.max, parameter.unit).check(entry.key(), parameter.value));
+        entry.require(
+                parameter.particles == 0 || parameter.value != 0,
+                "a parameter that has 'particles' cannot start at 0, which does not scale");
         return parameter;
     }
 

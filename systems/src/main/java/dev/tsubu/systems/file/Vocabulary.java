@@ -7,7 +7,6 @@ import dev.tsubu.engine.Layers;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.contact.Contact;
 import dev.tsubu.systems.curve.Seed;
-import dev.tsubu.systems.emit.Cycle;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.event.Events;
 import dev.tsubu.systems.fluid.Fluid;
@@ -44,8 +43,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The components that a scene file may name. It can name no other class. */
@@ -110,56 +107,7 @@ public final class Vocabulary {
     }
 
     Form formOf(String key) {
-        Class<? extends Component> type = requireNonNull(byKey.get(key));
-        ObjectForm fields = new ObjectForm(type);
-        if (type == Layers.class) {
-            Form names = Forms.listOf(Forms.require(String.class));
-            return new SimpleForm(
-                    (entry, reading) ->
-                            new Layers(entry.items().stream().map(Entry::text).toArray(String[]::new)),
-                    (value, folder) -> List.copyOf(new TreeSet<>(((Layers) value).names())),
-                    names::schema);
-        }
-        if (type == Emitter.class) {
-            return new SimpleForm(
-                    (entry, reading) -> {
-                        Set<String> ofCycle =
-                                new ObjectForm(Cycle.class).fields().keySet();
-                        entry.named()
-                                .forEach((name, value) -> value.require(
-                                        !ofCycle.contains(name)
-                                                || fields.fields().containsKey(name),
-                                        "'" + name + "' goes under the emitter's cycle, as in cycle: {" + name
-                                                + ": ...}"));
-                        return fields.read(entry, reading);
-                    },
-                    fields::write,
-                    fields::schema);
-        }
-        return type == Appearance.class
-                ? new SimpleForm(
-                        (entry, reading) -> fields.fill(
-                                startOfLook(
-                                        entry.fields(
-                                                "key of appearance",
-                                                fields.fields().keySet()),
-                                        reading),
-                                entry,
-                                reading),
-                        fields::write,
-                        fields::schema)
-                : fields;
-    }
-
-    /** As in Java, a glow is additive and a flipbook is shown, unless the file says otherwise. */
-    private static Appearance startOfLook(Map<String, Entry> given, Reading reading) {
-        Entry sprite = given.get("sprite");
-        return new Appearance(
-                sprite != null
-                        ? (Appearance.Sprite)
-                                Forms.require(Appearance.Sprite.class).read(sprite, reading)
-                        : given.containsKey("flipbook") ? Appearance.Sprite.IMAGE : Appearance.Sprite.DISC,
-                new Appearance().size);
+        return ComponentForms.of(requireNonNull(byKey.get(key)));
     }
 
     /** Reads those of a mapping's entries that are components. */
@@ -170,7 +118,7 @@ public final class Vocabulary {
                 .toList();
     }
 
-    List<String> keysAnd(String... others) {
-        return Stream.concat(byKey.keySet().stream(), Stream.of(others)).toList();
+    List<String> keysAnd(Collection<String> others) {
+        return Stream.concat(byKey.keySet().stream(), others.stream()).toList();
     }
 }

@@ -6,39 +6,26 @@ import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.FlowStyle;
-import org.snakeyaml.engine.v2.events.CollectionEndEvent;
-import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
-import org.snakeyaml.engine.v2.nodes.SequenceNode;
-import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** Turns a file into nodes, within the limits, and plain values into a file. No tag is followed, so nothing is ever made but nodes. */
 final class Yaml {
-    static final int DEEPEST = 40;
-
     private static final int LARGEST_FILE = 8 << 20;
     private static final int MOST_ALIASES = 10_000;
-
-    /** The most values in a file, with each alias counted as all that it stands for. */
-    private static final int MOST_VALUES = 2_000_000;
-
-    private static final Set<Tag> PLAIN_TAGS =
-            Set.of(Tag.MAP, Tag.SEQ, Tag.STR, Tag.INT, Tag.FLOAT, Tag.BOOL, Tag.NULL, Tag.MERGE, Tag.ENV_TAG);
 
     private Yaml() {}
 
@@ -54,18 +41,20 @@ final class Yaml {
         }
         LoadSettings settings = LoadSettings.builder()
                 .setLabel(file)
+                .setSchema(new CoreSchema()) // the one that has merge keys
                 .setAllowNonScalarKeys(true)
                 .setCodePointLimit(LARGEST_FILE)
                 .setBufferSize(1 << 16)
                 .setMaxAliasesForCollections(MOST_ALIASES)
                 .build();
         try {
-            checkDepth(file, new Parse(settings).parseInputStream(new ByteArrayInputStream(bytes)));
-            Node root = new Compose(settings)
-                    .composeInputStream(new ByteArrayInputStream(bytes))
+            new Parse(settings)
+                    .parseInputStream(new ByteArrayInputStream(bytes))
+                    .forEach(new Limits(file)::check);
+            Node root = compose(file, bytes, settings)
                     .orElseThrow(() -> new SceneFileException(
                             file, Optional.empty(), "the file is empty; a scene file starts with 'tsubu: 1'"));
-            checkValues(file, root);
+
             return new Entry(file, root, "the file", 0);
         } catch (MarkedYamlEngineException e) {
             throw new SceneFileException(
@@ -85,39 +74,19 @@ final class Yaml {
         }
     }
 
-    /** The composer recurses, so this must be known before it starts. */
-    private static void checkDepth(String file, Iterable<org.snakeyaml.engine.v2.events.Event> events) {
-        int depth = 0;
-        for (org.snakeyaml.engine.v2.events.Event event : events) {
-            depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
-            if (depth > DEEPEST) {
+    /** Overrides the composer's complaint about a merge key, which gives the line of whatever follows the mapping. */
+    private static Optional<Node> compose(String file, byte[] bytes, LoadSettings settings) {
+        StreamReader text = new StreamReader(settings, new YamlUnicodeReader(new ByteArrayInputStream(bytes)));
+        return new Composer(settings, new ParserImpl(settings, text)) {
+            @Override
+            protected MappingNode asMappingNode(Node merged) {
+                if (merged instanceof MappingNode mapping) {
+                    return mapping;
+                }
                 throw new SceneFileException(
-                        file, event.getStartMark(), "the file nests more than " + DEEPEST + " levels deep");
+                        file, merged.getStartMark(), "'<<' takes a mapping or a list of them, as in <<: *name");
             }
-        }
-    }
-
-    private static void checkValues(String file, Node root) {
-        Deque<Node> open = new ArrayDeque<>(List.of(root));
-        for (int seen = 0; !open.isEmpty(); seen++) {
-            Node node = open.pop();
-            if (seen + open.size() > MOST_VALUES) {
-                throw new SceneFileException(
-                        file,
-                        node.getStartMark(),
-                        String.format(
-                                Locale.ROOT,
-                                "the file has more than %,d values, counting what its aliases stand for",
-                                MOST_VALUES));
-            } else if (!PLAIN_TAGS.contains(node.getTag())) {
-                throw new SceneFileException(
-                        file, node.getStartMark(), "a scene file is data, and cannot have the tag " + node.getTag());
-            } else if (node instanceof SequenceNode sequence) {
-                open.addAll(sequence.getValue());
-            } else if (node instanceof MappingNode mapping) {
-                mapping.getValue().forEach(pair -> open.addAll(List.of(pair.getKeyNode(), pair.getValueNode())));
-            }
-        }
+        }.getSingleNode();
     }
 
     static String write(Object tree) {

@@ -31,14 +31,14 @@ record Translation(GdxEmitter from, @Nullable Flipbook frames, float up) {
 
     List<Component> components() {
         List<Component> components = new ArrayList<>(List.of(emitter(), new Life(1), look()));
-        if (from.velocity.isActive() || isAligned()) {
+        if (hasCourse()) {
             components.add(course());
         }
         return components;
     }
 
     private Emitter emitter() {
-        float launch = from.velocity.isActive() || isAligned() ? 1 : 0;
+        float launch = hasCourse() ? 1 : 0;
         Emitter emitter = new Emitter()
                 .rate(1)
                 .burst(1)
@@ -55,10 +55,10 @@ record Translation(GdxEmitter from, @Nullable Flipbook frames, float up) {
         cycle.delay = new Span(seconds(from.delay.from()), seconds(from.delay.to()));
         cycle.duration = new Span(emitting(from.duration.from()), emitting(from.duration.to()));
         cycle.loop = from.continuous;
-        cycle.rate = overDuration(from.emission.wholeTimes(1));
-        cycle.life = overDuration(from.life.wholeTimes(SECONDS));
+        cycle.rate = zeroIfNegative(overDuration(from.emission.wholeTimes(1)));
+        cycle.life = zeroIfNegative(overDuration(from.life.wholeTimes(SECONDS)));
         cycle.lifeForEach = from.lifeIndependent;
-        cycle.headStart = overDuration(from.lifeOffset.wholeTimes(SECONDS));
+        cycle.headStart = zeroIfNegative(overDuration(from.lifeOffset.wholeTimes(SECONDS)));
         cycle.headStartForEach = from.lifeOffsetIndependent;
         // libGDX has a frame's births all at its start, which is half a frame before Tsubu's on average.
         cycle.flowHeadStart = FRAME / 2;
@@ -85,6 +85,11 @@ record Translation(GdxEmitter from, @Nullable Flipbook frames, float up) {
         return track.times(Scaled.curve(times, curve.values()::get));
     }
 
+    /** libGDX plays a rate or a time that a cycle would refuse. */
+    private static Track zeroIfNegative(Track track) {
+        return track.isNegative() ? Track.ZERO : track;
+    }
+
     private boolean hasArea() {
         return from.spawnWidth.track().reach() > 0 && from.spawnHeight.track().reach() > 0;
     }
@@ -108,6 +113,10 @@ record Translation(GdxEmitter from, @Nullable Flipbook frames, float up) {
                                         : new Shape.Circle(0.5f, 0, up * (from.side.equals("top") ? -179 : 179));
             default -> new Shape.Point();
         };
+    }
+
+    private boolean hasCourse() {
+        return from.velocity.isActive() || isAligned();
     }
 
     private Course course() {

@@ -1,6 +1,7 @@
 package dev.tsubu.systems.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tsubu.engine.Group;
@@ -186,5 +187,30 @@ class TimetableTest extends Lab {
         sim.addGroup("parent", new Position(), emitter);
         sim.run(1);
         assertThat(children.count()).isEqualTo(180);
+    }
+
+    @Test
+    void aTrackMayDipBelowZeroButNotStayThere() {
+        open(2);
+        Emitter emitter = new Emitter().rate(1000).duration(2);
+        emitter.cycle.rate = Track.of(-1, 1);
+        Group group = group(emitter);
+        sim.run(2);
+        assertThat(group.count()).isCloseTo(500, within(1));
+        emitter.cycle.life = Track.of(0, -1);
+        assertThatThrownBy(sim::step).hasMessageContaining("life of an emitter's cycle is negative");
+    }
+
+    @Test
+    void anEmitterMustStartWithADirection() {
+        open(2);
+        assertThatThrownBy(() -> Effect.of("jet", () -> List.of(new Emitter().toward(0, 0, 1)))
+                        .play(sim))
+                .hasMessageContaining("direction is zero in 2D");
+        open(3);
+        group(new Emitter().toward(0, 0, 1));
+        sim.step();
+        group(new Emitter().toward(0, 0, 0));
+        assertThatThrownBy(sim::step).hasMessageContaining("direction is zero in 3D");
     }
 }
