@@ -132,7 +132,7 @@ public class LoadBenchmark extends Timed {
                     () -> simulation.groups().stream()
                             .limit(2)
                             .flatMap(group -> simulation.explain(group).lines())
-                            .filter(line -> line.contains("(scalar"))
+                            .filter(line -> line.contains("scalar"))
                             .count());
         }
     }

@@ -66,7 +66,8 @@ final class Sweep implements Work {
             to = from;
             return 0;
         }
-        program().prepare(to - from);
+        // Most birth formulas that fill a group are never used again, and are not worth warming.
+        program().prepare(isBirth && layout < 0 ? 0 : to - from);
         findArrays();
         taskRows = Program.BLOCK * Math.min(LONGEST_TASK, 1 + (to - from - 1) / (Program.BLOCK * FEWEST_TASKS));
         return (to - from + taskRows - 1) / taskRows;

@@ -16,8 +16,8 @@ import java.util.stream.Stream;
  * systems where it can, so that a hundred like fields become the same piece many times.
  */
 final class Cutter {
-    /** The most that a piece may weigh; see {@link #weight}. JDK 17 copes with this and not with 180. */
-    static final int BUDGET = 140;
+    /** The most that a piece may weigh; see {@link #weight}. JDK 17 copes with this and not with 260. */
+    static final int BUDGET = 190;
 
     private final Listing listing;
     private final List<Long> boundaries;
@@ -124,12 +124,14 @@ final class Cutter {
                 .sum();
     }
 
-    /** The code that C2 must inline, with an addition as 1. A load or a shift is more, and a merge is stored twice. */
+    /** The code that C2 must inline, with an addition as 1. A load, a shift or a mask is more, and a merge is stored twice. */
     private static int weight(Value value, boolean computed) {
         if (value.uniform) {
             return 1;
         }
-        return !computed || value.distance() > 0 || value.op == Op.LOOK_UP ? 2 : value.closesBranch() ? 6 : 1;
+        return !computed || value.distance() > 0 || value.op == Op.LOOK_UP || value.op.type == Op.Type.MASK
+                ? 2
+                : value.closesBranch() ? 6 : 1;
     }
 
     private void startPart() {

@@ -89,6 +89,12 @@ abstract class KernelWriter {
     /** Pushes the result of an arithmetic instruction. */
     abstract void compute(Instruction instruction);
 
+    /** Tells the JIT compiler what it can be told of the value on the stack, which is about to be kept. */
+    void narrow(Op.Type type) {}
+
+    /** Writes whatever comes first in each turn of the loop. */
+    void beginBody() {}
+
     final Kernel define() {
         writePrologue();
         writeLoop();
@@ -113,6 +119,7 @@ abstract class KernelWriter {
     }
 
     private void pop(int position) {
+        narrow(code.get(position).op().type);
         method.visitVarInsn(loadOpcode(code.get(position).op().type) + ISTORE - ILOAD, local(position));
     }
 
@@ -186,6 +193,7 @@ abstract class KernelWriter {
             method.visitInsn(IALOAD);
             method.visitVarInsn(ISTORE, ROW);
         }
+        beginBody();
         writeBody();
         method.visitIincInsn(counter, sparse ? 1 : width());
         method.visitJumpInsn(GOTO, top);

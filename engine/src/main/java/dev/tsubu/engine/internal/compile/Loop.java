@@ -45,9 +45,14 @@ final class Loop {
 
     synchronized Kernel vector() {
         if (vector == null) {
-            vector = new VectorWriter(structure).define();
+            vector = new VectorWriter(structure, 0).define();
         }
         return vector;
+    }
+
+    /** Replaces the vector kernel, while it is not yet warm, by one with so many idle operations; see {@link VectorWriter}. */
+    synchronized void shim(int operations) {
+        vector = new VectorWriter(structure, operations).define();
     }
 
     /** Returns whether the vector kernel is fast yet, and has it warmed once it has been wanted for enough rows. */

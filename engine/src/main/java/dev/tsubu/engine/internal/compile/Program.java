@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,9 @@ public final class Program {
     private @Nullable Routine rare;
     private Loop[] loops = new Loop[0];
     private int budget = Cutter.BUDGET;
-    private boolean vector;
+    private int rowsWanted;
+    private final Predicate<Loop> isReady = this::isReady;
+    private final Predicate<Loop> isReadyForList = loop -> isReady(loop) && this.common.listedWidth() > 1;
 
     /** Takes a flag that is set when its simulation closes. */
     public Program(Expression expression, Backend backend, AtomicBoolean closed) {
@@ -47,7 +50,7 @@ public final class Program {
                 .count();
         boundaries = expression.boundaries();
         kills = expression.flag() != null;
-        vector = backend == Backend.VECTOR;
+
         common = backend == Backend.REFERENCE ? new Routine(listing) : cut();
     }
 
@@ -100,16 +103,19 @@ public final class Program {
         if (backend == Backend.REFERENCE) {
             return "interpreted";
         }
-        return (isVector(0) ? "vector x" + Vectors.WIDTH : "scalar")
-                + (loops.length > 1 ? ", " + loops.length + " pieces" : "");
+        vectorise(0);
+        String kernels = scalarPieces() == 0
+                ? "vector x" + Vectors.WIDTH
+                : scalarPieces() < loops.length ? "partly scalar" : "scalar";
+        return kernels + (loops.length > 1 ? ", " + loops.length + " pieces" : "");
     }
 
     /** Reads the settings and chooses the kernels, for a run over so many rows. */
     public void prepare(int rows) {
-        boolean useVectors = isVector(rows);
-        common.prepare(useVectors);
+        vectorise(rows);
+        common.readUniforms();
         if (rare != null) {
-            rare.prepare(useVectors);
+            rare.readUniforms();
         }
     }
 
@@ -123,10 +129,13 @@ public final class Program {
 
     /** Runs one block. It may write on to a whole vector, so a block is whole vectors unless it is the table's last. */
     public void run(Object[] arrays, int from, int to, Scratch scratch) {
-        int listed = common.run(arrays, from, to, scratch, 0);
-        if (listed > 0 && rare != null) {
-            scratch.gatherList(listed, from, vector ? Vectors.WIDTH : 1);
-            rare.run(arrays, from, to, scratch, listed);
+        int marked = common.run(arrays, from, to, scratch);
+        if (marked > 0 && rare != null) {
+            scratch.listVectors(marked, from, common.listedWidth());
+            if (rare.scalarPieces() > 0) {
+                scratch.listRows(common.listedWidth(), to);
+            }
+            rare.run(arrays, from, to, scratch);
         }
     }
 
@@ -145,16 +154,23 @@ public final class Program {
         return true;
     }
 
-    /** The pieces change over together, since they must agree on the width of a listed vector. */
-    private boolean isVector(int rows) {
-        if (backend == Backend.AUTO && !vector) {
+    /** Each piece changes over when its own loop is warm, so the common part need not wait for a long rare one. */
+    private void vectorise(int rows) {
+        if (backend != Backend.SCALAR && scalarPieces() > 0) {
             recut();
-            boolean warm = true;
-            for (Loop loop : loops) {
-                warm &= loop.isWarmFor(rows, closed);
+            rowsWanted = rows;
+            common.vectorise(isReady);
+            if (rare != null) {
+                rare.vectorise(isReadyForList);
             }
-            vector = warm;
         }
-        return vector;
+    }
+
+    private boolean isReady(Loop loop) {
+        return backend == Backend.VECTOR || loop.isWarmFor(rowsWanted, closed);
+    }
+
+    private int scalarPieces() {
+        return common.scalarPieces() + (rare == null ? 0 : rare.scalarPieces());
     }
 }

@@ -1,16 +1,16 @@
 package dev.tsubu.engine.internal.compile;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
-/** One listing, with its pieces and the present values of its uniforms. */
+/** One listing, with the present values of its uniforms, and its pieces with the kernel that each has reached. */
 final class Routine {
     final Piece[] pieces;
-    final int scratchSlots;
-
+    private final int scratchSlots;
     private final Interpreter interpreter;
     private final Kernel[] kernels;
-    private boolean hasVectorKernels;
+    private final boolean[] isVector;
+    private int scalarPieces;
 
     /** Makes one that is interpreted. */
     Routine(Listing listing) {
@@ -20,42 +20,62 @@ final class Routine {
     Routine(Listing listing, List<Piece> pieces, int scratchSlots) {
         this.pieces = pieces.toArray(Piece[]::new);
         this.scratchSlots = scratchSlots;
-
         interpreter = new Interpreter(listing);
         kernels = pieces.stream().map(piece -> piece.loop.scalar()).toArray(Kernel[]::new);
+        isVector = new boolean[kernels.length];
+        scalarPieces = kernels.length;
     }
 
-    void prepare(boolean vector) {
-        interpreter.readUniforms();
-        if (vector && !hasVectorKernels) {
-            Arrays.setAll(kernels, i -> pieces[i].loop.vector());
-            hasVectorKernels = true;
+    int scalarPieces() {
+        return scalarPieces;
+    }
+
+    /** The rows in each entry of the list that its last piece makes. */
+    int listedWidth() {
+        return isVector[pieces.length - 1] ? Vectors.WIDTH : 1;
+    }
+
+    /** Moves to the vector kernel of each piece whose loop passes the test. */
+    void vectorise(Predicate<Loop> ready) {
+        for (int i = 0; i < pieces.length; i++) {
+            if (!isVector[i] && ready.test(pieces[i].loop)) {
+                kernels[i] = pieces[i].loop.vector();
+                isVector[i] = true;
+                scalarPieces--;
+            }
         }
     }
 
-    /** Returns the number of listed vectors. */
-    int run(Object[] arrays, int from, int to, Scratch scratch, int listed) {
+    void readUniforms() {
+        interpreter.readUniforms();
+    }
+
+    /** Runs on a block or, if its pieces are sparse, on what the scratch lists. Returns the number of vectors that it lists. */
+    int run(Object[] arrays, int from, int to, Scratch scratch) {
         scratch.reserve(scratchSlots);
         if (pieces.length == 0) {
             interpreter.run(arrays, scratch, from, to);
         }
-        int entries = listed;
+        int listed = 0;
         for (int i = 0; i < pieces.length; i++) {
-            for (Gather gather : pieces[i].gathers) {
+            Piece piece = pieces[i];
+            for (Gather gather : piece.gathers) {
                 gather.run(scratch.slots, to - from);
             }
-            entries = kernels[i].run(
+            int[] list = !piece.sparse ? scratch.marks : isVector[i] ? scratch.vectors : scratch.rows;
+            int entries = !piece.sparse ? 0 : isVector[i] ? scratch.vectorCount : scratch.rowCount;
+            listed = kernels[i].run(
                     arrays,
                     scratch.slots,
                     interpreter.registers,
-                    pieces[i].wiring,
+                    piece.wiring,
                     from,
                     to,
-                    scratch.list,
+                    list,
                     entries,
                     0,
                     scratch.shifts);
         }
-        return entries;
+        return listed;
     }
 }

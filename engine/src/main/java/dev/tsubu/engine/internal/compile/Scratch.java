@@ -14,8 +14,14 @@ public final class Scratch {
     /** The distances from a row to its {@link Shifted} places. */
     public final int[] shifts = new int[SHIFTS];
 
-    /** The vectors that need the rare part of a program: first as a 0 or 1 for each, then as their first rows. */
-    final int[] list = new int[Program.BLOCK];
+    /** For each vector of a block, 1 if it needs the rare part of a program, else 0. */
+    final int[] marks = new int[Program.BLOCK];
+
+    // The first row of each marked vector, for vector kernels, and all their rows, for scalar ones.
+    final int[] vectors = new int[Program.BLOCK];
+    final int[] rows = new int[Program.BLOCK];
+    int vectorCount;
+    int rowCount;
 
     float[][] slots = new float[0][];
 
@@ -24,12 +30,20 @@ public final class Scratch {
         return slots[FLAGS.index];
     }
 
-    /** Turns the list from its first form into its second. */
-    void gatherList(int listed, int from, int width) {
-        for (int vector = 0, found = 0; found < listed; vector++) {
-            int mark = list[vector];
-            list[found] = from + vector * width;
-            found += mark;
+    void listVectors(int marked, int from, int width) {
+        vectorCount = marked;
+        for (int vector = 0, found = 0; found < marked; found += marks[vector++]) {
+            vectors[found] = from + vector * width;
+        }
+    }
+
+    /** Lists the rows of the listed vectors, short of the block's end. */
+    void listRows(int width, int to) {
+        rowCount = 0;
+        for (int i = 0; i < vectorCount; i++) {
+            for (int row = vectors[i]; row < Math.min(to, vectors[i] + width); row++) {
+                rows[rowCount++] = row;
+            }
         }
     }
 

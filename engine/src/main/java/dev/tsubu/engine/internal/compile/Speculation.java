@@ -43,7 +43,9 @@ final class Speculation {
                 .filter(Value::closesBranch)
                 .map(merge -> assumed(merge.arguments.get(0)))
                 .distinct()
-                .reduce((first, second) -> Node.of(Op.EITHER, first, second))
+                // Each is taken in as soon as it is known, or all would have to be kept until the end.
+                .reduce((first, second) ->
+                        new Node(Math.max(first.serial, second.serial), Op.EITHER, null, List.of(first, second)))
                 .orElseThrow();
         common.add(Node.of(Op.LIST_IF, anyCondition));
     }

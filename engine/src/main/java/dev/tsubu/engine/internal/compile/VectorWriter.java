@@ -2,10 +2,13 @@ package dev.tsubu.engine.internal.compile;
 
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.FCONST_0;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.POP;
+import static org.objectweb.asm.Opcodes.SWAP;
 
 /** The back end that takes a vector of rows at a time. It names the Vector API only in text, so it loads without it. */
 final class VectorWriter extends KernelWriter {
@@ -13,8 +16,24 @@ final class VectorWriter extends KernelWriter {
     private static final String VECTOR = "L" + PACKAGE + "Vector;";
     private static final String SPECIES = "L" + PACKAGE + "VectorSpecies;";
 
-    VectorWriter(Structure structure) {
+    private final int idleOperations;
+
+    /**
+     * Takes a number of operations that do nothing. Past some size C2 puts off inlining, and if that point falls inside a
+     * reinterpretation, JDK 17 boxes the vectors there for good. Idle operations move the point, and leave no code.
+     */
+    VectorWriter(Structure structure, int idleOperations) {
         super(structure);
+        this.idleOperations = idleOperations;
+    }
+
+    @Override
+    void beginBody() {
+        for (int i = 0; i < idleOperations; i++) {
+            broadcast(Op.Type.FLOAT, () -> method.visitInsn(FCONST_0));
+            call(Op.Type.FLOAT, "neg", "", Op.Type.FLOAT);
+            method.visitInsn(POP);
+        }
     }
 
     @Override
@@ -39,7 +58,7 @@ final class VectorWriter extends KernelWriter {
 
     @Override
     void write(Op.Type type, Runnable element, int value) {
-        pushExact(type, value);
+        push(value);
         element.run();
         method.visitMethodInsn(INVOKEVIRTUAL, owner(type), "intoArray", "([" + primitive(type) + "I)V", false);
     }
@@ -67,8 +86,8 @@ final class VectorWriter extends KernelWriter {
             case BOTH -> named(instruction, Op.Type.MASK, "and", descriptor(Op.Type.MASK));
             case EITHER -> named(instruction, Op.Type.MASK, "or", descriptor(Op.Type.MASK));
             case NOT -> named(instruction, Op.Type.MASK, "not", "");
-            case AS_INT -> reinterpret(instruction, Op.Type.FLOAT, "reinterpretAsInts");
-            case AS_FLOAT -> reinterpret(instruction, Op.Type.INT, "reinterpretAsFloats");
+            case AS_INT -> named(instruction, Op.Type.FLOAT, "reinterpretAsInts", "");
+            case AS_FLOAT -> named(instruction, Op.Type.INT, "reinterpretAsFloats", "");
             case SELECT -> {
                 push(instruction.argument(2));
                 push(instruction.argument(1));
@@ -101,19 +120,18 @@ final class VectorWriter extends KernelWriter {
         call(receiver, name, parameters, instruction.op().type);
     }
 
-    private void reinterpret(Instruction instruction, Op.Type from, String name) {
-        pushExact(from, instruction.argument(0));
-        call(from, name, "", instruction.op().type);
-    }
-
     /**
-     * Pushes a vector, cast to its own private class. Some methods ask their receiver for its species, and JDK 17 folds
-     * that only if it knows the class; left to the profile that all loops share, it sometimes does not.
+     * Casts a vector to its own private class. Left to the profiles that all loops share, JDK 17 puts some vectors of a long
+     * loop on the heap, or not, by which loops ran before it. Casting masks too has the opposite effect.
      */
-    private void pushExact(Op.Type type, int value) {
+    @Override
+    void narrow(Op.Type type) {
+        if (type == Op.Type.MASK) {
+            return;
+        }
         pushSpecies(type);
         method.visitMethodInsn(INVOKEINTERFACE, PACKAGE + "VectorSpecies", "vectorType", "()Ljava/lang/Class;", true);
-        push(value);
+        method.visitInsn(SWAP);
         method.visitMethodInsn(
                 INVOKEVIRTUAL, "java/lang/Class", "cast", "(Ljava/lang/Object;)Ljava/lang/Object;", false);
         method.visitTypeInsn(CHECKCAST, owner(type));

@@ -3,7 +3,10 @@ package dev.tsubu.engine.internal.compile;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -23,6 +26,25 @@ public final class WarmUp {
 
     /** Rounds after which a loop is given up. C2 needs about a hundred, and counting them allows for a busy machine. */
     private static final int PATIENCE = 2000;
+
+    /** Rounds for which a loop that C2 has compiled may go on allocating, as it does while only entered in mid-run. */
+    private static final int GRACE = 150;
+
+    /** Tries at a loop that comes out with a few vectors on the heap. */
+    private static final int TRIES = 4;
+
+    /** A vector on the heap takes more than this, so a loop that averages less for an instruction has been compiled. */
+    private static final int FEW_BYTES = 12;
+
+    /** The loops that wait: first those that every row runs, and then the rare parts. */
+    private static final List<Queue<Loop>> WAITING =
+            List.of(new ConcurrentLinkedQueue<>(), new ConcurrentLinkedQueue<>());
+
+    private enum Outcome {
+        FAST,
+        NEARLY,
+        SLOW
+    }
 
     /** Its thread ends when the queue has been empty for a second. */
     private static final ThreadPoolExecutor EXECUTOR =
@@ -52,19 +74,35 @@ public final class WarmUp {
 
     static void submit(Loop loop) {
         PENDING.incrementAndGet();
+        WAITING.get(loop.structure.sparse() ? 1 : 0).add(loop);
         EXECUTOR.execute(() -> {
-            if (Vectors.WIDTH == 1) {
-                tellOnce("Tsubu runs several times faster with the JVM option --add-modules jdk.incubator.vector");
-            } else if (hopeless) {
-                tellOnce("This JVM does not compile vector loops, so Tsubu runs scalar ones");
-            } else if (!loop.standsDown()) {
-                boolean fast = warm(loop);
-
-                hopeless = !fast && loop.structure.code().size() < SMALL;
-                loop.warmUpEnded(fast);
+            try {
+                warm(WAITING.get(WAITING.get(0).isEmpty() ? 1 : 0).remove());
+            } finally {
+                PENDING.decrementAndGet();
             }
-            PENDING.decrementAndGet();
         });
+    }
+
+    private static void warm(Loop loop) {
+        if (Vectors.WIDTH == 1) {
+            tellOnce("Tsubu runs several times faster with the JVM option --add-modules jdk.incubator.vector");
+        } else if (hopeless) {
+            tellOnce("This JVM does not compile vector loops, so Tsubu runs scalar ones");
+        } else if (!loop.standsDown()) {
+            long t0 = System.nanoTime(); // DEBUG
+            Outcome outcome = exercise(loop);
+            for (int tries = 1; outcome == Outcome.NEARLY && tries < TRIES; tries++) {
+                if (Boolean.getBoolean("w")) System.out.print("SHIM "); // DEBUG
+                loop.shim(tries);
+                outcome = exercise(loop);
+            }
+            if (Boolean.getBoolean("w"))
+                System.out.print((outcome == Outcome.FAST ? "" : outcome) + ""
+                        + loop.structure.code().size() + ":" + (System.nanoTime() - t0) / 1000000 + " "); // DEBUG
+            hopeless = outcome == Outcome.SLOW && loop.structure.code().size() < SMALL;
+            loop.warmUpEnded(outcome == Outcome.FAST);
+        }
     }
 
     private static void tellOnce(String message) {
@@ -73,7 +111,7 @@ public final class WarmUp {
         }
     }
 
-    private static boolean warm(Loop loop) {
+    private static Outcome exercise(Loop loop) {
         int ports = loop.structure.code().size();
         int length = (VECTORS_PER_CALL + CALLS_PER_ROUND) * Vectors.MAX_WIDTH;
         float[][] scratch = new float[ports][length];
@@ -89,7 +127,8 @@ public final class WarmUp {
         int[] shifts = new int[Scratch.SHIFTS];
         Kernel kernel = loop.vector();
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-        for (int round = 0; round < PATIENCE; round++) {
+        long few = (long) FEW_BYTES * ports * VECTORS_PER_CALL * CALLS_PER_ROUND;
+        for (int round = 0, nearly = 0; round < PATIENCE; round++) {
             long allocated = threads.getCurrentThreadAllocatedBytes();
             for (int call = 0; call < CALLS_PER_ROUND; call++) {
                 // Long, short and unaligned ranges: a case that C2 has not seen would send the loop back to the
@@ -109,12 +148,15 @@ public final class WarmUp {
                         call & 1,
                         shifts);
             }
-            if (threads.getCurrentThreadAllocatedBytes() == allocated) {
-                return true;
+            long bytes = threads.getCurrentThreadAllocatedBytes() - allocated;
+            if (bytes == 0) {
+                return Outcome.FAST;
+            } else if (bytes < few && ++nearly > GRACE) {
+                return Outcome.NEARLY;
             }
             // Leaves the processor to the simulation and the compiler.
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
         }
-        return false;
+        return Outcome.SLOW;
     }
 }
