@@ -44,15 +44,13 @@ public final class ArrayFormula implements Fixed {
     /** For each of the program's columns, the number of its array. */
     private final int[] numbers;
 
-    private final Object[] bound;
-
     /** Takes a function that says what happens to one element. */
     public ArrayFormula(Simulation simulation, Consumer<Element> definition) {
         dimensions = simulation.dimensions();
         definition.accept(new Element());
-        program = simulation.compile(new Expression(written, null, List.of()));
+        program = simulation.programs.separate(new Expression(written, null, List.of()));
         numbers = new int[program.columns().size()];
-        bound = new Object[numbers.length];
+
         columns.forEach((number, column) -> {
             if (program.columns().contains(column)) {
                 numbers[program.columns().indexOf(column)] = number;
@@ -72,15 +70,15 @@ public final class ArrayFormula implements Fixed {
      * @param ends for each end that the formula uses, where in the arrays the first element has it
      */
     public void run(float[][] arrays, int count, int... ends) {
-        for (int i = 0; i < bound.length; i++) {
-            bound[i] = arrays[numbers[i]];
+        for (int i = 0; i < numbers.length; i++) {
+            program.arrays[i] = arrays[numbers[i]];
         }
         for (int end = 0; end < ends.length; end++) {
             scratch.shifts[end + 1] = ends[end];
         }
         program.prepare(count);
         for (int from = 0, to = padded(count); from < to; from += Program.BLOCK) {
-            program.run(bound, from, Math.min(to, from + Program.BLOCK), scratch);
+            program.run(from, Math.min(to, from + Program.BLOCK), scratch);
         }
     }
 

@@ -3,7 +3,9 @@ package dev.tsubu.engine;
 import com.artemis.Aspect;
 import com.artemis.Component;
 import dev.tsubu.engine.column.VectorColumn;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A formula that runs once for each entity with the component {@code F}, on each group that the entity touches. A field
@@ -33,7 +35,10 @@ public abstract non-sealed class FieldSystem<F extends Component> extends GroupS
         if (!group.has(VectorColumn.POSITION) || !group.has(VectorColumn.VELOCITY)) {
             return List.of();
         }
-        return simulation().entitiesWith(type).stream()
+        return Stream.concat(
+                        simulation().registry.looseEntitiesWith(type).stream(),
+                        Stream.of(group).filter(own -> own.has(type)))
+                .sorted(Comparator.comparingLong(entity -> entity.serial))
                 .filter(entity -> entity.touches(group))
                 .map(entity -> {
                     F field = entity.get(type);

@@ -1,9 +1,11 @@
 package dev.tsubu.engine;
 
 import com.artemis.Component;
+import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.utils.Bag;
 import dev.tsubu.engine.random.Mixer;
+import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.engine.setting.SettingWatch;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
@@ -36,6 +38,7 @@ public sealed class Handle permits Group {
     private int entityId;
     private List<Component> components = List.of();
     private List<SettingWatch> watches = List.of();
+    private ComponentMapper<?>[] mappers = {};
     private int composition;
     private int version;
     private boolean alive = true;
@@ -149,15 +152,20 @@ public sealed class Handle permits Group {
     final void refresh() {
         World world = simulation.world();
         boolean same = composition == world.compositionId(entityId);
-        for (int i = 0; same && i < components.size(); i++) {
-            Component component = components.get(i);
-            same = component.equals(world.getMapper(component.getClass()).get(entityId));
+        for (int i = 0; same && i < mappers.length; i++) {
+            same = components.get(i).equals(mappers[i].get(entityId));
         }
         if (!same) {
             Bag<Component> current = world.getComponentManager().getComponentsFor(entityId, new Bag<>());
             List<Component> found =
                     IntStream.range(0, current.size()).mapToObj(current::get).toList();
-            watches = found.stream().map(SettingWatch::new).toList();
+            watches = found.stream()
+                    .filter(component -> !SettingField.ofObject(component).isEmpty())
+                    .map(SettingWatch::new)
+                    .toList();
+            mappers = found.stream()
+                    .map(component -> world.getMapper(component.getClass()))
+                    .toArray(ComponentMapper<?>[]::new);
             components = found;
             restructure();
             composition = world.compositionId(entityId);
@@ -188,7 +196,7 @@ public sealed class Handle permits Group {
     /** Reacts to a change of components. */
     void restructure() {
         version++;
-        simulation.registry.changed();
+        simulation.registry.changed(this);
     }
 
     void expire() {

@@ -27,12 +27,18 @@ public final class Particle {
     /** Is 1 for a particle that dies. It lives in scratch, never in a table. */
     static final FloatColumn DEAD = new FloatColumn("dead", Column.Kind.TEMPORARY);
 
+    /** The calls of {@link #when} so far. */
+    int conditionals;
+
+    Runnable onFreshStart = () -> {};
+
     private final Group group;
     private final Context context;
     private final Assumptions assumptions;
     private final Map<Column, Node> before = new HashMap<>();
     private final Map<Function<Particle, Vec>, Vec> evaluated = new HashMap<>();
     private Map<Column, Node> written = new LinkedHashMap<>();
+    private int depth;
     private long salt;
     private Bits randomKey;
 
@@ -111,7 +117,10 @@ public final class Particle {
     public void when(Mask condition, Runnable body) {
         Map<Column, Node> outside = new LinkedHashMap<>(written);
         long start = Node.mark();
+        conditionals++;
+        depth++;
         body.run();
+        depth--;
         List<Column> changed = written.keySet().stream()
                 .filter(c -> !Objects.equals(written.get(c), outside.get(c)))
                 .toList();
@@ -124,6 +133,16 @@ public final class Particle {
                 changed.stream().map(this::read).toList());
         for (int i = 0; i < changed.size(); i++) {
             written.put(changed.get(i), merged.get(i));
+        }
+    }
+
+    /**
+     * Promises that nothing which was read from the particle so far is used after this. A formula that does the same for each
+     * of many things calls it between them, and the engine can then compile one loop for them all.
+     */
+    public void startAfresh() {
+        if (depth == 0) {
+            onFreshStart.run();
         }
     }
 
@@ -270,6 +289,14 @@ public final class Particle {
 
     Map<Column, Node> written() {
         return written;
+    }
+
+    /** Returns what was written, and goes on as a particle that has yet to be read. */
+    Map<Column, Node> takeWritten() {
+        Map<Column, Node> taken = written;
+        written = new LinkedHashMap<>();
+        before.clear();
+        return taken;
     }
 
     static Node zeroOf(Column column) {

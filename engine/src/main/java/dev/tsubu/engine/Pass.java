@@ -6,25 +6,39 @@ import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.internal.compile.Expression;
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Program;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Consecutive formulas on one group, fused into one sweep over its rows. */
+/** Consecutive formulas on one group, which make one sweep over its rows. */
 final class Pass {
+    /**
+     * The most conditionals that are fused. With more, each is a program of its own, which like ones share: fifty colliders
+     * compile as one of each shape, and a hit on one tests no other again.
+     */
+    private static final int MOST_FUSED = 12;
+
     private final Group group;
     private final Phase.Section section;
     private final List<Action> actions;
     private final Set<Column> carried;
     private final boolean opensStep;
     private final Assumptions assumptions;
-    private final Trace trace;
 
-    private record Trace(Particle particle, List<Long> boundaries) {}
+    /**
+     * What is fused into one program.
+     *
+     * @param carried the temporaries that have a value when it begins
+     */
+    record Part(Map<Column, Node> written, Set<Column> carried, List<Long> boundaries) {}
 
     /**
      * @param carried the temporaries that earlier passes have given a value
@@ -43,34 +57,61 @@ final class Pass {
         this.carried = Set.copyOf(carried);
         this.opensStep = opensStep;
         this.assumptions = assumptions;
-        trace = trace(false);
     }
 
-    Set<Column> written() {
-        return trace.particle.written().keySet();
+    /** Defines the formulas, for the older rows or for those born in this step, whose time step differs from row to row. */
+    List<Part> trace(boolean newborn) {
+        Tracer fused = new Tracer(newborn, Integer.MAX_VALUE);
+        if (fused.trace(MOST_FUSED)) {
+            return fused.parts;
+        }
+        Tracer apart = new Tracer(newborn, fused.plainMarks);
+        apart.trace(Integer.MAX_VALUE);
+        return apart.parts;
     }
 
     /**
-     * Returns its sweeps: none if it changes nothing, else one for the older rows and one for those born in this step,
-     * whose time step differs from row to row.
+     * Returns its sweeps: none if it changes nothing, else one for the older rows, whose trace is given, and one for the
+     * newborn.
      *
      * @param needed the temporaries that later work reads; on return, those that earlier passes must supply
      */
-    List<Work> compile(Set<Column> needed) {
+    List<Work> compile(List<Part> parts, Set<Column> needed) {
         List<Column> kept = List.copyOf(needed);
-        Expression expression = express(trace, kept);
-        if (expression.outputs().isEmpty() && expression.flag() == null) {
+        List<Program> programs = programs(parts, needed);
+        if (programs.isEmpty()) {
             return List.of();
         }
-        Program program = group.simulation.compile(expression);
-        needed.removeAll(expression.outputs().keySet());
-        program.loaded().stream()
-                .filter(column -> column.kind() == Column.Kind.TEMPORARY)
-                .forEach(needed::add);
-        Supplier<Program> forNewborn = () -> group.simulation.compile(express(trace(true), kept));
+        Supplier<List<Program>> forNewborn = () -> programs(trace(true), new LinkedHashSet<>(kept));
         return List.of(
-                new Sweep(group, name(), () -> program, false, () -> 0, group::firstNewborn),
+                new Sweep(group, name(), () -> programs, false, () -> 0, group::firstNewborn),
                 new Sweep(group, name(), forNewborn, false, group::firstNewborn, group::awakeRows));
+    }
+
+    /** Works backwards, so that a part stores only the temporaries that something later reads. */
+    private List<Program> programs(List<Part> parts, Set<Column> needed) {
+        Deque<Program> programs = new ArrayDeque<>();
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            Expression expression = express(parts.get(i), needed);
+            if (!expression.outputs().isEmpty() || expression.flag() != null) {
+                programs.push(group.simulation.programs.shared(expression));
+                needed.removeAll(expression.outputs().keySet());
+                programs.element().loaded().stream()
+                        .filter(column -> column.kind() == Column.Kind.TEMPORARY && !column.equals(Newborn.STEP_SHARE))
+                        .forEach(needed::add);
+            }
+        }
+        return List.copyOf(programs);
+    }
+
+    private static Expression express(Part part, Set<Column> needed) {
+        Map<Column, Node> outputs = new LinkedHashMap<>(part.written);
+        outputs.keySet().removeIf(column -> column.kind() == Column.Kind.TEMPORARY && !needed.contains(column));
+        needed.stream()
+                .filter(column -> !part.carried.contains(column))
+                .forEach(column -> outputs.putIfAbsent(column, Particle.zeroOf(column)));
+        outputs.entrySet().removeIf(output -> output.getValue().isLoadOf(output.getKey()));
+        return new Expression(outputs, part.written.get(Particle.DEAD), part.boundaries);
     }
 
     private String name() {
@@ -84,32 +125,68 @@ final class Pass {
                         .collect(Collectors.joining(" + "));
     }
 
-    private Trace trace(boolean newborn) {
-        Particle p = new Particle(group, new StepContext(group, section, carried, newborn), assumptions);
-        if (opensStep && p.has(VectorColumn.PREVIOUS_POSITION)) {
-            Mask first = p.settings(group.simulation.stepper).flag(stepper -> stepper.substep() == 0);
-            p.set(VectorColumn.PREVIOUS_POSITION, first.select(p.position(), p.get(VectorColumn.PREVIOUS_POSITION)));
-        }
-        List<Long> boundaries = new ArrayList<>();
-        for (Action action : actions) {
-            String name = Schedule.nameOf(action.system());
-            p.salt(name, action.source().serial);
-            try {
-                action.formula().define(p);
-            } catch (Throwable thrown) {
-                throw new SystemException(name, thrown);
-            }
-            boundaries.add(Node.mark());
-        }
-        return new Trace(p, boundaries);
-    }
+    /** Collects what a particle records, in parts. */
+    private final class Tracer {
+        final List<Part> parts = new ArrayList<>();
 
-    private static Expression express(Trace trace, List<Column> keptTemporaries) {
-        Particle p = trace.particle;
-        Map<Column, Node> outputs = new LinkedHashMap<>(p.written());
-        outputs.keySet().removeIf(column -> column.kind() == Column.Kind.TEMPORARY);
-        keptTemporaries.forEach(column -> outputs.put(column, p.read(column)));
-        outputs.entrySet().removeIf(output -> output.getValue().isLoadOf(output.getKey()));
-        return new Expression(outputs, p.written().get(Particle.DEAD), trace.boundaries);
+        /** The fresh starts before the first conditional. */
+        int plainMarks;
+
+        private final Particle particle;
+        private final Set<Column> given = new HashSet<>(carried);
+        private final List<Long> boundaries = new ArrayList<>();
+        private final int firstCut;
+        private int marks;
+        private int conditionalsBefore;
+
+        /** Ends a part at the fresh start of this number, and at each later one that follows a conditional. */
+        Tracer(boolean newborn, int firstCut) {
+            this.firstCut = firstCut;
+            particle = new Particle(group, new StepContext(group, section, given, newborn), assumptions);
+            particle.onFreshStart = this::mark;
+        }
+
+        /** Returns false, with its work undone, if there are more conditionals than this. */
+        boolean trace(int mostConditionals) {
+            if (opensStep && particle.has(VectorColumn.PREVIOUS_POSITION)) {
+                Mask first = particle.settings(group.simulation.stepper).flag(stepper -> stepper.substep() == 0);
+                particle.set(
+                        VectorColumn.PREVIOUS_POSITION,
+                        first.select(particle.position(), particle.get(VectorColumn.PREVIOUS_POSITION)));
+            }
+            for (Action action : actions) {
+                String name = Schedule.nameOf(action.system());
+                particle.salt(name, action.source().serial);
+                try {
+                    action.formula().define(particle);
+                } catch (Throwable thrown) {
+                    throw new SystemException(name, thrown);
+                }
+                mark();
+                if (particle.conditionals > mostConditionals) {
+                    return false;
+                }
+            }
+            endPart();
+            return true;
+        }
+
+        private void mark() {
+            boundaries.add(Node.mark());
+            marks++;
+            plainMarks = particle.conditionals == 0 ? marks : plainMarks;
+            if (marks == firstCut || (marks > firstCut && particle.conditionals > conditionalsBefore)) {
+                endPart();
+            }
+        }
+
+        private void endPart() {
+            Map<Column, Node> written = particle.takeWritten();
+            parts.add(new Part(written, Set.copyOf(given), List.copyOf(boundaries)));
+            given.addAll(written.keySet());
+            given.remove(Particle.DEAD);
+            boundaries.clear();
+            conditionalsBefore = particle.conditionals;
+        }
     }
 }

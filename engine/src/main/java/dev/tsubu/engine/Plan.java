@@ -24,8 +24,15 @@ final class Plan {
 
     private final List<Stage> joints = new ArrayList<>();
 
+    /** The {@link Registry#surroundings} in which it was last found to fit. */
+    private int checkedIn;
+
     /** A pass, with the loop or joint system that waits for it, if it is one that does. */
-    private record Placed(Pass pass, Stage stage, @Nullable GroupSystem waiting) {}
+    private record Placed(
+            Pass pass,
+            List<Pass.Part> parts,
+            Stage stage,
+            @Nullable GroupSystem waiting) {}
 
     private Plan(Group group, List<Action> actions, List<Object> key, Map<Phase.Section, List<Stage>> stages) {
         this.group = group;
@@ -36,6 +43,10 @@ final class Plan {
 
     /** Returns the old plan if it still fits, and otherwise a new one. */
     static Plan of(Group group, @Nullable Plan old, Schedule schedule, Map<Phase.Section, List<Stage>> stages) {
+        int surroundings = group.simulation.registry.surroundings();
+        if (old != null && old.checkedIn == surroundings && old.key.get(0).equals(group.version()) && old.holds()) {
+            return old;
+        }
         List<Action> actions = new ArrayList<>();
         List<Object> key = new ArrayList<>(List.of(group.version()));
         for (BaseSystem system : schedule.systems()) {
@@ -46,7 +57,9 @@ final class Plan {
             }
         }
         actions.forEach(action -> key.add(action.key()));
-        return old != null && old.key.equals(key) && old.holds() ? old : new Plan(group, actions, key, stages);
+        Plan plan = old != null && old.key.equals(key) && old.holds() ? old : new Plan(group, actions, key, stages);
+        plan.checkedIn = surroundings;
+        return plan;
     }
 
     boolean holds() {
@@ -115,9 +128,10 @@ final class Plan {
                         carried,
                         section == Phase.Section.SUBSTEP && passes.isEmpty(),
                         assumptions);
-                passes.add(new Placed(pass, stage, waiting));
+                List<Pass.Part> parts = pass.trace(false);
+                passes.add(new Placed(pass, parts, stage, waiting));
                 pending.clear();
-                carried.addAll(pass.written());
+                parts.forEach(part -> carried.addAll(part.written().keySet()));
                 carried.addAll(temporariesOf(waiting));
                 carried.remove(Particle.DEAD);
             }
@@ -138,7 +152,7 @@ final class Plan {
             } else if (placed.waiting != null) {
                 joints.add(placed.stage);
             }
-            work.put(placed.stage.formulas, placed.pass.compile(needed));
+            work.put(placed.stage.formulas, placed.pass.compile(placed.parts, needed));
         }
     }
 

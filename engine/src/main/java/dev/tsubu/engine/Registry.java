@@ -25,6 +25,8 @@ final class Registry extends BaseSystem implements EntitySubscription.Subscripti
     private @Nullable List<Group> groups;
     long serials;
     private int version;
+    private int surroundings;
+    private final Map<Class<? extends Component>, List<Handle>> looseByComponent = new HashMap<>();
 
     Registry(Simulation simulation) {
         this.simulation = simulation;
@@ -70,7 +72,7 @@ final class Registry extends BaseSystem implements EntitySubscription.Subscripti
         if (handle instanceof Group group) {
             byName.put(group.name(), group);
         }
-        changed();
+        changed(handle);
     }
 
     void leave(Handle handle) {
@@ -79,7 +81,7 @@ final class Registry extends BaseSystem implements EntitySubscription.Subscripti
             byName.remove(group.name());
         }
         handle.expire();
-        changed();
+        changed(handle);
     }
 
     /** Takes up a snapshot's counters, and puts the entities that came back in their places. */
@@ -95,8 +97,23 @@ final class Registry extends BaseSystem implements EntitySubscription.Subscripti
         version = savedVersion;
     }
 
-    /** Notes a change of structure. */
+    /** Notes a change of structure that may concern every group. */
     void changed() {
+        surroundings++;
+        looseByComponent.clear();
+        forgetLists();
+    }
+
+    /** Notes that an entity came, went or has other components. */
+    void changed(Handle handle) {
+        if (handle instanceof Group) {
+            forgetLists();
+        } else {
+            changed();
+        }
+    }
+
+    private void forgetLists() {
         version++;
         entities = null;
         groups = null;
@@ -105,6 +122,11 @@ final class Registry extends BaseSystem implements EntitySubscription.Subscripti
 
     int version() {
         return version;
+    }
+
+    /** Changes with any structure but that of groups, on which no other group's plan depends. */
+    int surroundings() {
+        return surroundings;
     }
 
     /** Notices edits made through Artemis, and checks every setting that has changed. */
@@ -145,5 +167,14 @@ final class Registry extends BaseSystem implements EntitySubscription.Subscripti
             byComponent.put(type, found);
         }
         return found;
+    }
+
+    /** The same without the groups. */
+    List<Handle> looseEntitiesWith(Class<? extends Component> type) {
+        return looseByComponent.computeIfAbsent(
+                type,
+                absent -> entitiesWith(type).stream()
+                        .filter(entity -> !(entity instanceof Group))
+                        .toList());
     }
 }

@@ -7,8 +7,7 @@ import com.artemis.WorldConfiguration;
 import com.artemis.injection.InjectionCache;
 import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.formula.Backend;
-import dev.tsubu.engine.internal.compile.Expression;
-import dev.tsubu.engine.internal.compile.Program;
+import dev.tsubu.engine.internal.compile.Programs;
 import dev.tsubu.engine.internal.compile.Scratch;
 import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.internal.compile.WarmUp;
@@ -28,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Simulation implements AutoCloseable {
     final Workers workers;
+    final Programs programs;
     final Registry registry;
     final Stepper stepper;
     final @Nullable Device device;
@@ -50,6 +50,7 @@ public final class Simulation implements AutoCloseable {
         stepSeconds = builder.step;
         seed = builder.seed;
         backend = builder.backend;
+        programs = new Programs(backend, closed);
         device = builder.device;
         clock = new Clock(stepSeconds, builder.catchUp);
         schedule = new Schedule(builder.systems);
@@ -374,10 +375,6 @@ public final class Simulation implements AutoCloseable {
             }
             world().dispose();
         }
-    }
-
-    Program compile(Expression expression) {
-        return new Program(expression, backend, closed);
     }
 
     Scratch scratch(int worker) {

@@ -105,10 +105,15 @@ public final class Spawner {
         if (midStep) {
             outputs.put(Newborn.STEP_SHARE, p.read(Newborn.STEP_SHARE));
         }
-        Program program = group.simulation.compile(new Expression(outputs, null, List.of()));
+        Program program = group.simulation.programs.shared(new Expression(outputs, null, List.of()));
         batch.clear();
         batch.add(new Sweep(
-                group, "The birth formula of " + source, () -> program, true, () -> firstRow, group.table::count));
+                group,
+                "The birth formula of " + source,
+                () -> List.of(program),
+                true,
+                () -> firstRow,
+                group.table::count));
         assumptions = assumed;
         compiledFor = group.columns();
     }

@@ -3,11 +3,11 @@ package dev.tsubu.engine;
 import dev.tsubu.engine.internal.compile.Program;
 import dev.tsubu.engine.internal.compile.Scratch;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
-/** Runs a program over a range of a group's rows. */
+/** Runs programs, one after another on each block, over a range of a group's rows. */
 final class Sweep implements Work {
     /** The most blocks in a task, enough for the prefetcher to get going. */
     private static final int LONGEST_TASK = 16;
@@ -19,19 +19,25 @@ final class Sweep implements Work {
 
     private final Group group;
     private final String name;
-    private final Supplier<Program> compiler;
+    private final Supplier<List<Program>> compiler;
     private final boolean isBirth;
     private final IntSupplier start;
     private final IntSupplier end;
-    private @Nullable Program program;
-    private Object[] arrays = new Object[0];
+    private Program[] programs = new Program[0];
+    private int cost;
     private int layout = -1;
     private int from;
     private int to;
     private int taskRows;
 
     /** The compiler is called once, when there are first rows to run. */
-    Sweep(Group group, String name, Supplier<Program> compiler, boolean isBirth, IntSupplier start, IntSupplier end) {
+    Sweep(
+            Group group,
+            String name,
+            Supplier<List<Program>> compiler,
+            boolean isBirth,
+            IntSupplier start,
+            IntSupplier end) {
         this.group = group;
         this.name = name;
         this.compiler = compiler;
@@ -62,12 +68,17 @@ final class Sweep implements Work {
             return 0;
         }
         if (isBirth ? group.table.mirror.isCurrent() : group.deviceRows() != null) {
-            program().runOnDevice(group.table, from, to);
+            for (Program program : programs()) {
+                program.runOnDevice(group.table, from, to);
+            }
             to = from;
             return 0;
         }
         // Most birth formulas that fill a group are never used again, and are not worth warming.
-        program().prepare(isBirth && layout < 0 ? 0 : to - from);
+        int rowsToCome = isBirth && layout < 0 ? 0 : to - from;
+        for (Program program : programs()) {
+            program.prepare(rowsToCome);
+        }
         findArrays();
         taskRows = Program.BLOCK * Math.min(LONGEST_TASK, 1 + (to - from - 1) / (Program.BLOCK * FEWEST_TASKS));
         return (to - from + taskRows - 1) / taskRows;
@@ -75,7 +86,7 @@ final class Sweep implements Work {
 
     @Override
     public long operations() {
-        return from == to ? 0 : (long) (to - from) * program().cost();
+        return (long) (to - from) * cost;
     }
 
     @Override
@@ -85,36 +96,42 @@ final class Sweep implements Work {
         int last = Math.min(to, first + taskRows);
         for (int block = first; block < last; block += Program.BLOCK) {
             int rows = Math.min(last - block, Program.BLOCK);
-            program().run(arrays, block, block + rows, scratch);
-            if (program().kills()) {
-                markDead(scratch.flags(), block, rows);
+            for (Program program : programs) {
+                program.run(block, block + rows, scratch);
+                if (program.kills()) {
+                    markDead(scratch.flags(), block, rows);
+                }
             }
         }
     }
 
     @Override
     public String describe() {
-        return group.isOnDevice() ? "GPU" : program().describe();
+        return group.isOnDevice() ? "GPU" : Program.describe(List.of(programs()));
     }
 
     @Override
     public boolean recut() {
-        return program != null && program.recut();
+        return Arrays.stream(programs).anyMatch(Program::recut);
     }
 
     private void findArrays() {
         group.table.mirror.handOver();
         if (layout != group.table.layout()) {
-            arrays = program().columns().stream().map(group.table::array).toArray();
+            for (Program program : programs) {
+                Arrays.setAll(
+                        program.arrays, i -> group.table.array(program.columns().get(i)));
+            }
             layout = group.table.layout();
         }
     }
 
-    private Program program() {
-        if (program == null) {
-            program = compiler.get();
+    private Program[] programs() {
+        if (programs.length == 0) {
+            programs = compiler.get().toArray(Program[]::new);
+            cost = Arrays.stream(programs).mapToInt(Program::cost).sum();
         }
-        return program;
+        return programs;
     }
 
     private void markDead(float[] flags, int block, int rows) {

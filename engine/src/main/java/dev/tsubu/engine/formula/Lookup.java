@@ -64,7 +64,7 @@ public final class Lookup {
     }
 
     private Gather.Field fieldAt(int field) {
-        return new Gather.Field(() -> cells, width, Objects.checkIndex(field, width));
+        return new Gather.Field((Gather.Cells) () -> cells, width, Objects.checkIndex(field, width));
     }
 
     /** A line, as a formula sees it. */

@@ -2,6 +2,7 @@ package dev.tsubu.systems.collide;
 
 import com.artemis.Aspect;
 import dev.tsubu.engine.FieldSystem;
+import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
@@ -35,13 +36,10 @@ public final class BounceSystem extends FieldSystem<Collider> {
     @Override
     protected void define(Particle p, Settings<Collider> collider) {
         Collider.Response response = collider.choice(c -> c.response);
-        Collider own = collider.choice(c -> c);
-        int number = Collider.touching(p.group()).stream()
-                .map(entity -> entity.get(Collider.class))
-                .toList()
-                .indexOf(own);
+        int number = p.has(Events.class) ? numberOf(collider.choice(c -> c), p.group()) : 0;
         Vec surfaceVelocity = collider.vec(Placed::travelVelocity);
         for (Part part : parts(p, collider)) {
+            p.startAfresh();
             Path path = new Path(p, collider);
             if (response == Collider.Response.STICK) {
                 // It needs no memory of having stuck: what starts a substep on the surface stays there.
@@ -67,6 +65,13 @@ public final class BounceSystem extends FieldSystem<Collider> {
                 }
             });
         }
+    }
+
+    private static int numberOf(Collider collider, Group group) {
+        return Collider.touching(group).stream()
+                .map(entity -> entity.get(Collider.class))
+                .toList()
+                .indexOf(collider);
     }
 
     private static void respond(

@@ -31,8 +31,29 @@ public final class ContainmentSystem extends FieldSystem<Collider> {
                 && parts.get(0).kind() != Part.Kind.HOLLOW) {
             return;
         }
-        Mask deflected = p.get(Velocity.DEFLECTED).greaterThan(collider.scalar(c -> c.active ? 0 : 1));
-        parts.forEach(part -> p.when(deflected, () -> contain(p, collider, part)));
+        for (Part part : parts) {
+            p.startAfresh();
+            Mask suspect = p.get(Velocity.DEFLECTED).greaterThan(collider.scalar(c -> c.active ? 0 : 1));
+            p.when(
+                    part.kind() == Part.Kind.SOLID ? isNear(p, collider, part, suspect) : suspect,
+                    () -> contain(p, collider, part));
+        }
+    }
+
+    /**
+     * Tests only the suspects. Whatever rests on a floor is one, and must not pay for a search against every solid. The answer
+     * leaves the conditional in the column that says who they are, which is then put back.
+     */
+    private static Mask isNear(Particle p, Settings<Collider> collider, Part part, Mask suspect) {
+        Scalar deflected = p.get(Velocity.DEFLECTED);
+        p.set(Velocity.DEFLECTED, Scalar.of(0));
+        p.when(
+                suspect,
+                () -> p.set(
+                        Velocity.DEFLECTED, new Path(p, collider).mayHit(part).select(1, 0)));
+        Mask near = p.get(Velocity.DEFLECTED).greaterThan(0);
+        p.set(Velocity.DEFLECTED, deflected);
+        return near;
     }
 
     private static void contain(Particle p, Settings<Collider> collider, Part part) {

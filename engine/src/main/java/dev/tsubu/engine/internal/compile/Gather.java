@@ -10,16 +10,22 @@ import java.util.function.Supplier;
  * @param to the scratch slot for the values
  */
 public record Gather(Field field, int from, int to) {
-    /** One value of each line of a table that has so many to a line. */
-    public record Field(Supplier<float[]> cells, int width, int offset) {
-        float at(float[] table, int line) {
+    /** Gives a table as it is now. */
+    public interface Cells extends Supplier<float[]> {}
+
+    /**
+     * One value of each line of a table that has so many to a line.
+     *
+     * @param table its {@link Cells} or, once it is compiled, the {@link Input} that stands for them
+     */
+    public record Field(Object table, int width, int offset) {
+        float at(float[] cells, int line) {
             long cell = (long) line * width + offset;
-            return cell >= 0 && cell < table.length ? table[(int) cell] : 0;
+            return cell >= 0 && cell < cells.length ? cells[(int) cell] : 0;
         }
     }
 
-    void run(float[][] scratch, int rows) {
-        float[] table = field.cells.get();
+    void run(float[] table, float[][] scratch, int rows) {
         float[] lines = scratch[from];
         float[] values = scratch[to];
         for (int row = 0; row < rows; row++) {

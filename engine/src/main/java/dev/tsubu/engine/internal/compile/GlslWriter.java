@@ -19,12 +19,13 @@ final class GlslWriter {
     private static final int FIRST_UNIFORM = 1;
 
     final String source;
+    final Interpreter interpreter;
 
     /** The listing's own columns, and then the marks if it kills. */
     final List<Column> columns;
 
     private final Listing listing;
-    private final Interpreter interpreter;
+
     private final List<Value> uniforms;
     private final List<Gather.Field> tables;
     private final StringBuilder text = new StringBuilder("void run(int row) {\n");
@@ -54,24 +55,22 @@ final class GlslWriter {
     }
 
     /** Reads the settings and the tables anew. Each table has its start and its length after the uniforms. */
-    int[] arguments(int mark) {
-        interpreter.readUniforms();
+    int[] arguments(int mark, Registers registers) {
+        registers.readUniforms();
         int next = FIRST_UNIFORM + uniforms.size() + 2 * tables.size();
         IdentityHashMap<float[], Integer> starts = new IdentityHashMap<>();
         for (Gather.Field table : tables) {
-            next += starts.putIfAbsent(table.cells().get(), next) == null
-                    ? table.cells().get().length
-                    : 0;
+            next += starts.putIfAbsent(registers.cellsOf(table), next) == null ? registers.cellsOf(table).length : 0;
         }
         int[] arguments = new int[next];
         arguments[0] = mark;
         int at = FIRST_UNIFORM;
         for (Value uniform : uniforms) {
-            arguments[at++] = interpreter.registers[uniform.index];
+            arguments[at++] = registers.bits[uniform.index];
         }
         for (Gather.Field table : tables) {
-            arguments[at++] = requireNonNull(starts.get(table.cells().get()));
-            arguments[at++] = table.cells().get().length / table.width();
+            arguments[at++] = requireNonNull(starts.get(registers.cellsOf(table)));
+            arguments[at++] = registers.cellsOf(table).length / table.width();
         }
         starts.forEach((cells, start) -> IntStream.range(0, cells.length)
                 .forEach(i -> arguments[start + i] = Float.floatToRawIntBits(cells[i])));

@@ -4,86 +4,74 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.column.Column;
 import java.util.List;
-import java.util.function.IntSupplier;
 
 /** Evaluates a listing an operation at a time: its uniforms for every back end, and its rows for the reference. */
 final class Interpreter {
-    /** The bits of each value, then 0.0 and 1.0. */
-    final int[] registers;
+    final int size;
 
-    private final IntSupplier[] inputs;
-    private final int[] inputRegisters;
+    // The uniforms that a program supplies, once and for each run.
+    final Value[] constants;
+    final Value[] settings;
+
     private final Value[] derived;
     private final Value[] varying;
     private final List<Column> columns;
-    private boolean primed;
 
     Interpreter(Listing listing) {
         List<Value> values = listing.values;
-        registers = new int[values.size() + 2];
-        registers[values.size() + 1] = Float.floatToRawIntBits(1);
-        inputs = values.stream()
-                .filter(v -> v.op.isUniform())
-                .map(v -> v.payload)
-                .toArray(IntSupplier[]::new);
-        inputRegisters = values.stream()
-                .filter(v -> v.op.isUniform())
-                .mapToInt(v -> v.index)
-                .toArray();
+        size = values.size();
+        constants =
+                values.stream().filter(v -> v.op.isUniform() && !isSetting(v)).toArray(Value[]::new);
+        settings = values.stream().filter(Interpreter::isSetting).toArray(Value[]::new);
         derived = values.stream().filter(v -> v.uniform && !v.op.isUniform()).toArray(Value[]::new);
         varying = values.stream().filter(v -> !v.uniform).toArray(Value[]::new);
         columns = listing.columns;
     }
 
-    /** Reads the settings anew, and recomputes what follows from them if any changed. */
-    void readUniforms() {
-        boolean changed = !primed;
-        primed = false;
-        for (int i = 0; i < inputs.length; i++) {
-            int bits = inputs[i].getAsInt();
-            changed |= registers[inputRegisters[i]] != bits;
-            registers[inputRegisters[i]] = bits;
+    /** Computes the uniforms that follow from others. */
+    void derive(int[] bits) {
+        for (Value value : derived) {
+            bits[value.index] = apply(value, bits);
         }
-        if (changed) {
-            for (Value value : derived) {
-                registers[value.index] = apply(value);
-            }
-        }
-        primed = true;
     }
 
     /** Runs the rows of one block, on one thread at a time. */
-    void run(Object[] arrays, Scratch scratch, int from, int to) {
+    void run(Object[] arrays, Registers registers, int from, int to, Scratch scratch) {
+        int[] bits = registers.bits;
         for (int row = from; row < to; row++) {
             for (Value value : varying) {
                 Object array = value.isInColumn() ? arrays[columns.indexOf(value.column())] : scratch.flags();
-                int at = row + scratch.shifts[value.shift()];
+                int at = value.isInColumn() ? row + scratch.shifts[value.shift()] : row - from;
                 switch (value.op) {
-                    case LOAD_FLOAT -> registers[value.index] = Float.floatToRawIntBits(((float[]) array)[at]);
-                    case LOAD_INT -> registers[value.index] = ((int[]) array)[at];
-                    case STORE_FLOAT -> ((float[]) array)[at] = Float.intBitsToFloat(argument(value, 0));
-                    case STORE_INT -> ((int[]) array)[at] = argument(value, 0);
-                    case STORE_SCRATCH -> scratch.flags()[row - from] = Float.intBitsToFloat(argument(value, 0));
+                    case LOAD_FLOAT -> bits[value.index] = Float.floatToRawIntBits(((float[]) array)[at]);
+                    case LOAD_INT -> bits[value.index] = ((int[]) array)[at];
+                    case STORE_FLOAT, STORE_SCRATCH ->
+                        ((float[]) array)[at] = Float.intBitsToFloat(argument(value, 0, bits));
+                    case STORE_INT -> ((int[]) array)[at] = argument(value, 0, bits);
                     case LOOK_UP -> {
                         Gather.Field field = (Gather.Field) requireNonNull(value.payload);
-                        registers[value.index] =
-                                Float.floatToRawIntBits(field.at(field.cells().get(), argument(value, 0)));
+                        bits[value.index] =
+                                Float.floatToRawIntBits(field.at(registers.cellsOf(field), argument(value, 0, bits)));
                     }
-                    default -> registers[value.index] = apply(value);
+                    default -> bits[value.index] = apply(value, bits);
                 }
             }
         }
     }
 
-    private int apply(Value value) {
-        int count = value.arguments.size();
-        return value.op.apply(
-                argument(value, 0),
-                count > 1 ? argument(value, 1) : value.distance(),
-                count > 2 ? argument(value, 2) : 0);
+    private static boolean isSetting(Value value) {
+        return value.payload instanceof Input input && !input.constant();
     }
 
-    private int argument(Value value, int position) {
-        return registers[value.arguments.get(position).index];
+    private static int apply(Value value, int[] bits) {
+        int count = value.arguments.size();
+        return value.op.apply(
+                argument(value, 0, bits),
+                count > 1 ? argument(value, 1, bits) : value.distance(),
+                count > 2 ? argument(value, 2, bits) : 0);
+    }
+
+    private static int argument(Value value, int position, int[] bits) {
+        return bits[value.arguments.get(position).index];
     }
 }

@@ -3,16 +3,11 @@ package dev.tsubu.engine.internal.compile;
 import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.column.Column;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +32,7 @@ final class Listing {
 
     /** Makes one whose columns begin with these, so that it can share another's arrays. */
     Listing(List<Node> stores, List<Column> known) {
-        for (Node node : inOrder(stores)) {
+        for (Node node : Node.inOrder(stores)) {
             List<Value> arguments = node.arguments.stream().map(this::valueOf).toList();
             ofNode.put(node, distinct.computeIfAbsent(new Key(node.op, arguments, node.payload), key -> {
                 values.add(new Value(node.op, arguments, node.payload, node.serial, values.size()));
@@ -95,25 +90,6 @@ final class Listing {
             runs.get(runs.size() - 1).add(body.get(i));
         }
         return runs;
-    }
-
-    /** Returns what the stores need, in the order of writing. Where a rewrite has upset that, arguments still come first. */
-    private static Set<Node> inOrder(List<Node> stores) {
-        Set<Node> needed = new LinkedHashSet<>(stores);
-        Deque<Node> open = new ArrayDeque<>(stores);
-        while (!open.isEmpty()) {
-            open.pop().arguments.stream().filter(needed::add).forEach(open::push);
-        }
-        Set<Node> ordered = new LinkedHashSet<>();
-        needed.stream().sorted(Comparator.comparingLong(node -> node.serial)).forEach(node -> place(node, ordered));
-        return ordered;
-    }
-
-    private static void place(Node node, Set<Node> ordered) {
-        if (!ordered.contains(node)) {
-            node.arguments.forEach(argument -> place(argument, ordered));
-            ordered.add(node);
-        }
     }
 
     private Value valueOf(Node node) {

@@ -2,7 +2,12 @@ package dev.tsubu.engine.internal.compile;
 
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.IntColumn;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
@@ -19,7 +24,7 @@ public final class Node {
     /** Rises in the order of writing, which is both a valid order to compute in and the one that keeps systems apart. */
     final long serial;
 
-    private record Constant(int bits) implements IntSupplier {
+    record Constant(int bits) implements IntSupplier {
         @Override
         public int getAsInt() {
             return bits;
@@ -116,6 +121,31 @@ public final class Node {
 
     private Node asFloat() {
         return op.type == Op.Type.INT ? of(Op.AS_FLOAT, this) : this;
+    }
+
+    /** Returns what the stores need, in the order of writing. Where a rewrite has upset that, arguments still come first. */
+    static List<Node> inOrder(List<Node> stores) {
+        Set<Node> waiting = Collections.newSetFromMap(new IdentityHashMap<>(256));
+        List<Node> needed = new ArrayList<>(stores);
+        waiting.addAll(stores);
+        for (int i = 0; i < needed.size(); i++) {
+            for (Node argument : needed.get(i).arguments) {
+                if (waiting.add(argument)) {
+                    needed.add(argument);
+                }
+            }
+        }
+        needed.sort(Comparator.comparingLong(node -> node.serial));
+        List<Node> ordered = new ArrayList<>(needed.size());
+        needed.forEach(node -> node.place(waiting, ordered));
+        return ordered;
+    }
+
+    private void place(Set<Node> waiting, List<Node> ordered) {
+        if (waiting.remove(this)) {
+            arguments.forEach(argument -> argument.place(waiting, ordered));
+            ordered.add(this);
+        }
     }
 
     /** Returns a serial between those of all nodes written so far and all that follow. */

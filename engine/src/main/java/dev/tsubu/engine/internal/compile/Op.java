@@ -7,7 +7,7 @@ import java.util.function.IntSupplier;
  * gives the same bits everywhere.
  */
 public enum Op {
-    /** A value that all rows share; its payload is an {@link IntSupplier} of the bits. */
+    /** A value that all rows share; its payload is an {@link IntSupplier} of the bits, or the {@link Input} for one. */
     UNIFORM_FLOAT(Type.FLOAT),
     UNIFORM_INT(Type.INT),
     /** The row's value in a column; the payload is the column. */

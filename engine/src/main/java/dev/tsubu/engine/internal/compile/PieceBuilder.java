@@ -121,7 +121,7 @@ final class PieceBuilder {
         }
     }
 
-    /** The interpreter keeps 0.0 and 1.0 in the two registers after the listing's own. */
+    /** {@link Registers} has 0.0 and 1.0 in the two registers after the listing's own. */
     private int zeroOrOne(int number) {
         return emit(Op.UNIFORM_FLOAT, port(Source.ZERO_OR_ONE, listing.values.size() + number));
     }

@@ -1,118 +1,75 @@
 package dev.tsubu.engine.internal.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tsubu.engine.column.Column;
-import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.engine.internal.table.Table;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An expression, ready to run over blocks of rows on any back end. */
+/** An expression, ready to run over blocks of rows on any back end: compiled loops, with its own inputs and arrays. */
 public final class Program {
     /** The most rows in one call: few enough that they are still in cache for the next piece. */
     public static final int BLOCK = 1024;
 
-    private static final int SMALLEST_BUDGET = 15;
+    /** The array of each of its {@link #columns()}, which its user fills in. */
+    public final Object[] arrays;
 
-    private final Backend backend;
-    private final AtomicBoolean closed;
-    private final Set<Column> loaded;
-    private final Listing listing;
-    private final List<Long> boundaries;
-    private final int cost;
-    private final boolean kills;
-    private Routine common;
-    private @Nullable GlslWriter glsl;
-    private @Nullable Routine rare;
-    private Loop[] loops = new Loop[0];
-    private int budget = Cutter.BUDGET;
-    private int rowsWanted;
-    private final Predicate<Loop> isReady = this::isReady;
-    private final Predicate<Loop> isReadyForList = loop -> isReady(loop) && this.common.listedWidth() > 1;
+    private final Compiled compiled;
+    private final Object[] inputs;
+    private Compiled.@Nullable Parts parts;
+    private @Nullable Registers common;
+    private @Nullable Registers rare;
+    private @Nullable Registers onDevice;
 
-    /** Takes a flag that is set when its simulation closes. */
-    public Program(Expression expression, Backend backend, AtomicBoolean closed) {
-        this.closed = closed;
-        this.backend = backend;
-        listing = new Listing(expression.stores());
-        loaded = listing.values.stream()
-                .filter(v -> v.op.isLoad())
-                .map(Value::column)
-                .collect(Collectors.toSet());
-        cost = (int) listing.values.stream()
-                .filter(v -> !v.uniform && v.branch == null)
-                .count();
-        boundaries = expression.boundaries();
-        kills = expression.flag() != null;
-
-        common = backend == Backend.REFERENCE ? new Routine(listing) : cut();
+    Program(Compiled compiled, Object[] inputs) {
+        this.compiled = compiled;
+        this.inputs = inputs;
+        arrays = new Object[columns().size()];
     }
 
-    /** Cuts it into pieces, and returns the common part. */
-    private Routine cut() {
-        Routine first;
-        if (listing.values.stream().noneMatch(Value::closesBranch)) {
-            first = new Cutter(listing, boundaries, 1, false, budget).cut();
-        } else {
-            Speculation parts = new Speculation(listing);
-            first = new Cutter(new Listing(parts.common, columns()), boundaries, parts.slots(), false, budget).cut();
-            rare = new Cutter(
-                            new Listing(parts.rare, columns()).withoutLoneBranch(),
-                            boundaries,
-                            parts.slots(),
-                            true,
-                            budget)
-                    .cut();
-        }
-        loops = Stream.of(first, rare)
-                .filter(Objects::nonNull)
-                .flatMap(routine -> Arrays.stream(routine.pieces))
-                .map(piece -> piece.loop)
-                .toArray(Loop[]::new);
-        return first;
-    }
-
-    /** The columns that it reads or writes, in the order that {@link #run} takes their arrays. */
+    /** The columns that it reads or writes. */
     public List<Column> columns() {
-        return listing.columns;
+        return compiled.listing.columns;
     }
 
     /** The columns whose old values it reads. */
     public Set<Column> loaded() {
-        return loaded;
+        return compiled.loaded;
     }
 
     /** Whether it leaves a flag for each row that dies. */
     public boolean kills() {
-        return kills;
+        return compiled.kills;
     }
 
     /** Operations on a row that takes no branch. */
     public int cost() {
-        return cost;
+        return compiled.cost;
     }
 
-    /** Says how it runs at present, such as "vector x16, 2 pieces". */
-    public String describe() {
-        if (backend == Backend.REFERENCE) {
+    /** Says how some programs run at present, such as "vector x16, 2 pieces". */
+    public static String describe(List<Program> programs) {
+        List<Compiled.Parts> all =
+                programs.stream().map(program -> program.compiled.partsFor(0)).toList();
+        int pieces = all.stream().mapToInt(Compiled.Parts::pieces).sum();
+        int scalar = all.stream().mapToInt(Compiled.Parts::scalarPieces).sum();
+        if (pieces == 0) {
             return "interpreted";
         }
-        vectorise(0);
-        String kernels = scalarPieces() == 0
-                ? "vector x" + Vectors.WIDTH
-                : scalarPieces() < loops.length ? "partly scalar" : "scalar";
-        return kernels + (loops.length > 1 ? ", " + loops.length + " pieces" : "");
+        String kernels = scalar == 0 ? "vector x" + Vectors.WIDTH : scalar < pieces ? "partly scalar" : "scalar";
+        return kernels + (pieces > 1 ? ", " + pieces + " pieces" : "");
     }
 
     /** Reads the settings and chooses the kernels, for a run over so many rows. */
     public void prepare(int rows) {
-        vectorise(rows);
+        Compiled.Parts current = compiled.partsFor(rows);
+        if (common == null || !current.equals(parts)) {
+            parts = current;
+            common = new Registers(current.common().interpreter, inputs);
+            rare = current.rare() == null ? null : new Registers(current.rare().interpreter, inputs);
+        }
         common.readUniforms();
         if (rare != null) {
             rare.readUniforms();
@@ -121,56 +78,28 @@ public final class Program {
 
     /** Runs it over rows of a table that is on its device. */
     public void runOnDevice(Table table, int from, int to) {
-        if (glsl == null) {
-            glsl = new GlslWriter(listing);
-        }
-        table.mirror.run(glsl.source, glsl.columns, glsl::arguments, from, to, kills);
+        GlslWriter glsl = compiled.glsl();
+        Registers registers = onDevice != null ? onDevice : new Registers(glsl.interpreter, inputs);
+        onDevice = registers;
+        table.mirror.run(glsl.source, glsl.columns, mark -> glsl.arguments(mark, registers), from, to, kills());
     }
 
     /** Runs one block. It may write on to a whole vector, so a block is whole vectors unless it is the table's last. */
-    public void run(Object[] arrays, int from, int to, Scratch scratch) {
-        int marked = common.run(arrays, from, to, scratch);
-        if (marked > 0 && rare != null) {
-            scratch.listVectors(marked, from, common.listedWidth());
-            if (rare.scalarPieces() > 0) {
-                scratch.listRows(common.listedWidth(), to);
+    public void run(int from, int to, Scratch scratch) {
+        Routine first = requireNonNull(parts).common();
+        Routine second = parts.rare();
+        int marked = first.run(arrays, requireNonNull(common), from, to, scratch);
+        if (marked > 0 && second != null) {
+            scratch.listVectors(marked, from, first.listedWidth());
+            if (second.scalarPieces() > 0) {
+                scratch.listRows(first.listedWidth(), to);
             }
-            rare.run(arrays, from, to, scratch);
+            second.run(arrays, requireNonNull(rare), from, to, scratch);
         }
     }
 
     /** If a piece proved too long for this JVM to vectorise, cuts all again, shorter, and returns true. */
     public boolean recut() {
-        boolean tooLong = false;
-        for (Loop loop : loops) {
-            tooLong |= loop.isGivenUp();
-        }
-        if (!tooLong || backend != Backend.AUTO || budget <= SMALLEST_BUDGET) {
-            return false;
-        }
-        budget /= 2;
-        common = cut();
-        Arrays.stream(loops).forEach(loop -> loop.isWarmFor(Integer.MAX_VALUE, closed));
-        return true;
-    }
-
-    /** Each piece changes over when its own loop is warm, so the common part need not wait for a long rare one. */
-    private void vectorise(int rows) {
-        if (backend != Backend.SCALAR && scalarPieces() > 0) {
-            recut();
-            rowsWanted = rows;
-            common.vectorise(isReady);
-            if (rare != null) {
-                rare.vectorise(isReadyForList);
-            }
-        }
-    }
-
-    private boolean isReady(Loop loop) {
-        return backend == Backend.VECTOR || loop.isWarmFor(rowsWanted, closed);
-    }
-
-    private int scalarPieces() {
-        return common.scalarPieces() + (rare == null ? 0 : rare.scalarPieces());
+        return compiled.recut();
     }
 }

@@ -3,11 +3,12 @@ package dev.tsubu.engine.internal.compile;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** One listing, with the present values of its uniforms, and its pieces with the kernel that each has reached. */
+/** One listing, as pieces, with the kernel that each has reached. */
 final class Routine {
     final Piece[] pieces;
+    final Interpreter interpreter;
     private final int scratchSlots;
-    private final Interpreter interpreter;
+
     private final Kernel[] kernels;
     private final boolean[] isVector;
     private int scalarPieces;
@@ -46,35 +47,31 @@ final class Routine {
         }
     }
 
-    void readUniforms() {
-        interpreter.readUniforms();
+    boolean isGivenUp() {
+        for (Piece piece : pieces) {
+            if (piece.loop.isGivenUp()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Runs on a block or, if its pieces are sparse, on what the scratch lists. Returns the number of vectors that it lists. */
-    int run(Object[] arrays, int from, int to, Scratch scratch) {
+    int run(Object[] arrays, Registers registers, int from, int to, Scratch scratch) {
         scratch.reserve(scratchSlots);
         if (pieces.length == 0) {
-            interpreter.run(arrays, scratch, from, to);
+            interpreter.run(arrays, registers, from, to, scratch);
         }
         int listed = 0;
         for (int i = 0; i < pieces.length; i++) {
             Piece piece = pieces[i];
             for (Gather gather : piece.gathers) {
-                gather.run(scratch.slots, to - from);
+                gather.run(registers.cellsOf(gather.field()), scratch.slots, to - from);
             }
             int[] list = !piece.sparse ? scratch.marks : isVector[i] ? scratch.vectors : scratch.rows;
             int entries = !piece.sparse ? 0 : isVector[i] ? scratch.vectorCount : scratch.rowCount;
             listed = kernels[i].run(
-                    arrays,
-                    scratch.slots,
-                    interpreter.registers,
-                    piece.wiring,
-                    from,
-                    to,
-                    list,
-                    entries,
-                    0,
-                    scratch.shifts);
+                    arrays, scratch.slots, registers.bits, piece.wiring, from, to, list, entries, 0, scratch.shifts);
         }
         return listed;
     }

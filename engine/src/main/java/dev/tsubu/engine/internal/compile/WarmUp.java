@@ -60,6 +60,8 @@ public final class WarmUp {
     /** Set, on the warm-up thread, when even a small loop stays slow, as it does without C2. */
     private static boolean hopeless;
 
+    private static boolean primed;
+
     private WarmUp() {}
 
     /** Waits until every loop queued so far is warm or was given up. */
@@ -91,6 +93,7 @@ public final class WarmUp {
             tellOnce("This JVM does not compile vector loops, so Tsubu runs scalar ones");
         } else if (!loop.standsDown()) {
             long t0 = System.nanoTime(); // DEBUG
+            prime();
             Outcome outcome = exercise(loop);
             for (int tries = 1; outcome == Outcome.NEARLY && tries < TRIES; tries++) {
                 if (Boolean.getBoolean("w")) System.out.print("SHIM "); // DEBUG
@@ -102,6 +105,21 @@ public final class WarmUp {
                         + loop.structure.code().size() + ":" + (System.nanoTime() - t0) / 1000000 + " "); // DEBUG
             hopeless = outcome == Outcome.SLOW && loop.structure.code().size() < SMALL;
             loop.warmUpEnded(outcome == Outcome.FAST);
+        }
+    }
+
+    /** The first reinterpretation loads classes whose absence C2 has relied on, and it then throws every warm loop away. */
+    private static void prime() {
+        if (!primed) {
+            primed = true;
+            List<Instruction> code = List.of(
+                    new Instruction(Op.LOAD_INT, List.of(), 0, 0),
+                    new Instruction(Op.AS_FLOAT, List.of(0), 0, 0),
+                    new Instruction(Op.AS_INT, List.of(1), 0, 0));
+            int[] zeros = new int[Vectors.MAX_WIDTH];
+            new VectorWriter(new Structure(code, false), 0)
+                    .define()
+                    .run(new Object[] {zeros}, new float[0][], zeros, zeros, 0, 1, zeros, 0, 0, zeros);
         }
     }
 

@@ -1,0 +1,42 @@
+package dev.tsubu.engine.internal.compile;
+
+import dev.tsubu.engine.formula.Backend;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Makes one simulation's programs. */
+public final class Programs {
+    private static final int CACHE_SIZE = 256;
+
+    private final Backend backend;
+    private final AtomicBoolean closed;
+    private final Map<List<Object>, Compiled> cache = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** Takes a flag that is set when the simulation closes. */
+    public Programs(Backend backend, AtomicBoolean closed) {
+        this.backend = backend;
+        this.closed = closed;
+    }
+
+    /** Returns one that shares what it can with others, and so is prepared only on the simulation's thread. */
+    public Program shared(Expression expression) {
+        Outline outline = new Outline(expression);
+        Compiled compiled = cache.computeIfAbsent(outline.key(), key -> compile(outline, expression));
+        if (cache.size() > CACHE_SIZE) {
+            cache.remove(cache.keySet().iterator().next());
+        }
+        return new Program(compiled, outline.inputs());
+    }
+
+    /** Returns one that any one thread may make and prepare. */
+    public Program separate(Expression expression) {
+        Outline outline = new Outline(expression);
+        return new Program(compile(outline, expression), outline.inputs());
+    }
+
+    private Compiled compile(Outline outline, Expression expression) {
+        return new Compiled(new Listing(outline.stores()), expression.boundaries(), backend, closed);
+    }
+}
