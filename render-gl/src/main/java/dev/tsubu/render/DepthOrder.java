@@ -12,21 +12,18 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
 /**
- * Orders the particles of any number of groups from far to near, by a radix sort, so in time that is linear in their
- * number. Equal depths keep the order of the groups and of their rows.
+ * Orders the particles of any number of groups from far to near. Equal depths keep the order of the groups and of their rows.
  */
 final class DepthOrder {
-    private static final int DIGIT = 11;
 
     /** The most changes of group that are followed exactly. Past that, each of so many slices is drawn group by group. */
     private static final int MOST_RUNS = 128;
 
-    private final int[] starts = new int[(1 << DIGIT) + 1];
+    private final RadixSort sorter = new RadixSort();
 
     /** The depth in the high half, and the particle's number among all in the low one. */
     private long[] keys = new long[0];
 
-    private long[] spare = new long[0];
     private int[] rows = new int[0];
 
     /** Returns what to draw, in turn. It holds until the next call. */
@@ -38,53 +35,31 @@ final class DepthOrder {
         int count = firsts[groups.size()];
         if (keys.length < count) {
             keys = new long[count + count / 4];
-            spare = new long[keys.length];
+
             rows = new int[keys.length];
         }
         for (int g = 0; g < groups.size(); g++) {
             measure(groups.get(g), viewProjection, firsts[g]);
         }
-        for (int shift = Integer.SIZE; shift < Long.SIZE; shift += DIGIT) {
-            sortByDigit(count, shift);
-        }
+        sorter.sort(keys, count);
         return select(groups, firsts);
     }
 
     private void measure(Group group, Matrix4fc viewProjection, int first) {
         // Clip z rises with distance in any projection but a reversed one, which is in perspective and so has w.
-        Vector3f away = viewProjection.getRow(3, new Vector3f());
-        if (away.equals(0, 0, 0)) {
-            viewProjection.getRow(2, away);
-        }
+        int depthRow = viewProjection.getRow(3, new Vector3f()).equals(0, 0, 0) ? 2 : 3;
+        Vector3f away = viewProjection.getRow(depthRow, new Vector3f());
         boolean deep = group.has(VectorColumn.POSITION.z());
         float[] x = group.floats(VectorColumn.POSITION.x());
         float[] y = group.floats(VectorColumn.POSITION.y());
         float[] z = deep ? group.floats(VectorColumn.POSITION.z()) : y;
         float alongZ = deep ? away.z : 0;
-        float origin = away.dot(Drawn.origin(group));
+        float origin = away.dot(Drawn.origin(group)) + viewProjection.get(3, depthRow);
         for (int row = 0, count = group.count(); row < count; row++) {
-            // Adding zero turns −0 into 0.
+            // Adding zero turns −0 into 0. The key is a signed integer that falls as the depth rises.
             int bits = Float.floatToRawIntBits(away.x * x[row] + away.y * y[row] + alongZ * z[row] + origin + 0f);
-            keys[first + row] = (long) (bits ^ (~bits >> 31 >>> 1)) << Integer.SIZE | (first + row);
+            keys[first + row] = (long) ~(bits ^ (bits >> 31 >>> 1)) << Integer.SIZE | (first + row);
         }
-    }
-
-    private void sortByDigit(int count, int shift) {
-        int mask = (1 << DIGIT) - 1;
-        long[] from = keys;
-        long[] to = spare;
-        Arrays.fill(starts, 0);
-        for (int i = 0; i < count; i++) {
-            starts[((int) (from[i] >>> shift) & mask) + 1]++;
-        }
-        for (int digit = 1; digit <= mask; digit++) {
-            starts[digit] += starts[digit - 1];
-        }
-        for (int i = 0; i < count; i++) {
-            to[starts[(int) (from[i] >>> shift) & mask]++] = from[i];
-        }
-        keys = to;
-        spare = from;
     }
 
     private List<Selection> select(List<Group> groups, int[] firsts) {

@@ -34,7 +34,7 @@ public final class FluidSolver implements Solver, Pairs.Rule {
 
     private final Pairs pairs = new Pairs(this, MARGIN, false);
     private final Batches.Run measure = (from, to, worker) -> measure(from, to);
-    private final Batches.Run push = (from, to, worker) -> push(from, to);
+    private final Batches.Run push = (from, to, worker) -> push(from);
     private final Substep.Task findPressure = (chunk, worker) -> findPressure(chunk);
     private final List<Packing> packings = List.of(Packing.in(2), Packing.in(3));
     private Packing packing = packings.get(0);
@@ -48,8 +48,12 @@ public final class FluidSolver implements Solver, Pairs.Rule {
     private float[] sums = new float[0];
     private float[] pressure = new float[0];
 
-    /** For each pair, the kernel's gradient (3) and the share that viscosity takes. */
-    private float[] measured = new float[0];
+    // The pairs that are within reach in this substep, at the start of each block: how many, by the block's first pair;
+    // their
+    // two bodies; and the kernel's gradient (3) and what viscosity takes of their difference.
+    private transient int[] closeCounts = new int[0];
+    private transient int[] close = new int[0];
+    private transient float[] measured = new float[0];
 
     @Override
     public Class<? extends Component> component() {
@@ -75,6 +79,8 @@ public final class FluidSolver implements Solver, Pairs.Rule {
         }
         if (!liquids.isEmpty()) {
             pairs.update(bodies, substep);
+            closeCounts = Room.of(closeCounts, pairs.count());
+            close = Room.of(close, 2 * pairs.count());
             measured = Room.of(measured, 4 * pairs.count());
             pairs.solve(substep, COST, measure);
             substep.parallel(bodies.chunks(), (long) count * COST, findPressure);
@@ -105,53 +111,82 @@ public final class FluidSolver implements Solver, Pairs.Rule {
         }
     }
 
-    private void measure(int from, int to) {
+    /** Lists a block's close pairs, with their offsets, and returns where they end. Which are close cannot be predicted, so it has no branch. */
+    private int findClose(int from, int to) {
         int[] pair = pairs.bodies();
+        float[] body = data;
+        int[] kept = close;
+        float[] offsets = measured;
+        int end = from;
         for (int i = from; i < to; i++) {
             int first = pair[Pairs.STRIDE * i];
             int second = pair[Pairs.STRIDE * i + 1];
             int a = first * Bodies.STRIDE;
             int b = second * Bodies.STRIDE;
-            float x = Bodies.apart(data, a, b, 0);
-            float y = Bodies.apart(data, a, b, 1);
-            float z = Bodies.apart(data, a, b, 2);
-            float spacing = data[a + Bodies.RADIUS] + data[b + Bodies.RADIUS];
-            if (x == 0 && y == 0 && z == 0) {
-                x = 1e-3f * spacing * Bodies.partingX(first, second);
-                y = 1e-3f * spacing * Bodies.partingY(first, second);
+            float support = Packing.SUPPORT * (body[a + Bodies.RADIUS] + body[b + Bodies.RADIUS]);
+            float z = Bodies.apart(body, a, b, 2);
+            float y = Bodies.apart(body, a, b, 1);
+            float x = Bodies.apart(body, a, b, 0);
+            kept[2 * end] = first;
+            kept[2 * end + 1] = second;
+            offsets[4 * end] = x;
+            offsets[4 * end + 1] = y;
+            offsets[4 * end + 2] = z;
+            offsets[4 * end + 3] = support;
+            // The bits of squares order as they do, with a NaN of either sign above all.
+            end += ((Float.floatToRawIntBits(x * x + y * y + z * z) & Integer.MAX_VALUE)
+                            - Float.floatToRawIntBits(support * support))
+                    >>> 31;
+        }
+        closeCounts[from] = end - from;
+        return end;
+    }
+
+    private void measure(int from, int to) {
+        float[] body = data;
+        float[] values = measured;
+        for (int i = from, end = findClose(from, to); i < end; i++) {
+            int first = close[2 * i];
+            int second = close[2 * i + 1];
+            float support = values[4 * i + 3];
+            float x = values[4 * i];
+            float y = values[4 * i + 1];
+            float z = values[4 * i + 2];
+            if (x * x + y * y + z * z == 0) {
+                x = 5e-4f * support * Bodies.partingX(first, second);
+                y = 5e-4f * support * Bodies.partingY(first, second);
             }
             float distance = (float) Math.sqrt(x * x + y * y + z * z) + 1e-20f;
-            float perSupport = 1 / (Packing.SUPPORT * spacing);
+            float perSupport = 1 / support;
             float nearness = 1 - distance * perSupport;
-            if (!(nearness > 0)) {
-                measured[4 * i + 3] = -1;
-                continue;
-            }
             float weight = Packing.kernel(nearness);
             float slope = 3 * nearness * nearness * perSupport;
             float scale = slope / distance;
-            measured[4 * i] = x * scale;
-            measured[4 * i + 1] = y * scale;
-            measured[4 * i + 2] = z * scale;
-            float thick = 0.5f
-                    * (thickness[first] + thickness[second])
+            float lightA = body[first * Bodies.STRIDE + Bodies.INVERSE_MASS];
+            float lightB = body[second * Bodies.STRIDE + Bodies.INVERSE_MASS];
+            float evening = (thickness[first] + thickness[second])
                     * Packing.SUPPORT
                     * Packing.SUPPORT
                     * perSupport
-                    * perSupport;
-            measured[4 * i + 3] = Math.min(THICKEST, 2 * thick * weight);
-            add(first, weight, slope * slope * data[b + Bodies.INVERSE_MASS], x * scale, y * scale, z * scale);
-            add(second, weight, slope * slope * data[a + Bodies.INVERSE_MASS], -x * scale, -y * scale, -z * scale);
+                    * perSupport
+                    * weight;
+            values[4 * i] = x * scale;
+            values[4 * i + 1] = y * scale;
+            values[4 * i + 2] = z * scale;
+            values[4 * i + 3] = (evening < THICKEST ? evening : THICKEST) / (lightA + lightB + 1e-15f);
+            add(first, weight, slope * slope * lightB, x * scale, y * scale, z * scale);
+            add(second, weight, slope * slope * lightA, -x * scale, -y * scale, -z * scale);
         }
     }
 
     private void add(int body, float density, float squared, float x, float y, float z) {
         int at = SUMS * body;
-        sums[at] += density;
-        sums[at + 1] += squared;
-        sums[at + 2] += x;
-        sums[at + 3] += y;
-        sums[at + 4] += z;
+        float[] own = sums;
+        own[at + 4] += z;
+        own[at] += density;
+        own[at + 1] += squared;
+        own[at + 2] += x;
+        own[at + 3] += y;
     }
 
     private void findPressure(int chunk) {
@@ -180,24 +215,22 @@ public final class FluidSolver implements Solver, Pairs.Rule {
         }
     }
 
-    private void push(int from, int to) {
-        int[] pair = pairs.bodies();
-        for (int i = from; i < to; i++) {
-            int a = pair[Pairs.STRIDE * i] * Bodies.STRIDE;
-            int b = pair[Pairs.STRIDE * i + 1] * Bodies.STRIDE;
-            float mobility = data[a + Bodies.INVERSE_MASS] + data[b + Bodies.INVERSE_MASS];
-            if (measured[4 * i + 3] >= 0 && mobility > 0) {
-                float both = pressure[pair[Pairs.STRIDE * i]] + pressure[pair[Pairs.STRIDE * i + 1]];
-                float evening = measured[4 * i + 3] / mobility;
-                Bodies.pushApart(
-                        data,
-                        a,
-                        b,
-                        1,
-                        both * measured[4 * i] - evening * Bodies.moveApart(data, a, b, 0),
-                        both * measured[4 * i + 1] - evening * Bodies.moveApart(data, a, b, 1),
-                        both * measured[4 * i + 2] - evening * Bodies.moveApart(data, a, b, 2));
-            }
+    private void push(int from) {
+        float[] body = data;
+        float[] values = measured;
+        for (int i = from, end = from + closeCounts[from]; i < end; i++) {
+            int a = close[2 * i] * Bodies.STRIDE;
+            int b = close[2 * i + 1] * Bodies.STRIDE;
+            float both = pressure[close[2 * i]] + pressure[close[2 * i + 1]];
+            float evening = values[4 * i + 3];
+            Bodies.pushApart(
+                    body,
+                    a,
+                    b,
+                    1,
+                    both * values[4 * i] - evening * Bodies.moveApart(body, a, b, 0),
+                    both * values[4 * i + 1] - evening * Bodies.moveApart(body, a, b, 1),
+                    both * values[4 * i + 2] - evening * Bodies.moveApart(body, a, b, 2));
         }
     }
 }

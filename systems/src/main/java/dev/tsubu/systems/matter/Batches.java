@@ -14,7 +14,7 @@ public final class Batches {
     /** The colour of a constraint that has none yet. */
     public static final int UNCOLOURED = -1;
 
-    /** A colour for all the constraints of a solver that does not mind them sharing bodies. */
+    /** The colour of a constraint whose solver does not mind its sharing bodies with others of the block. */
     public static final int UNORDERED = 0;
 
     /** Solves a block of constraints that share no body. */
@@ -30,13 +30,13 @@ public final class Batches {
     private int count;
     private int[] starts = new int[0];
     private int[] keys = new int[0];
-    private int[] coloursTaken = new int[0];
+    private transient int[] coloursTaken = new int[0];
     private transient Run run = (from, to, worker) -> {};
 
     /**
      * Copies constraints from {@code source} to {@code sorted}, in their order of solving.
      *
-     * @param arity the bodies of a constraint, which its colour follows. A colour that is given is kept, and one that is not is filled in. */
+     * @param arity the bodies of a constraint, 2 or 3, which its colour follows. A colour that is given is kept, and one that is not is filled in. */
     public void sort(
             int[] source, int[] sorted, int constraints, int arity, int[] zoneOfBody, int bodies, int zoneCount) {
         int stride = arity + 1;
@@ -45,42 +45,32 @@ public final class Batches {
         int buckets = (zones + 1) * COLOURS;
         starts = Room.of(starts, buckets + 1);
         keys = Room.of(keys, count);
-        coloursTaken = Room.of(coloursTaken, bodies);
-        Arrays.fill(starts, 0);
-        Arrays.fill(coloursTaken, 0, bodies, 0);
 
-        for (int at = 0; at < count * stride; at += stride) {
-            if (source[at + stride - 1] != UNCOLOURED) {
-                take(source, at, arity, source[at + stride - 1]);
-            }
-        }
-        for (int i = 0; i < count; i++) {
-            int lowest = zones;
-            int highest = 0;
-            int taken = 0;
-            for (int at = i * stride; at < i * stride + arity; at++) {
-                lowest = Math.min(lowest, zoneOfBody[source[at]]);
-                highest = Math.max(highest, zoneOfBody[source[at]]);
-                taken |= coloursTaken[source[at]];
-            }
-            int colour = source[i * stride + stride - 1];
-            if (colour == UNCOLOURED) {
-                colour = Math.min(COLOURS - 1, Integer.numberOfTrailingZeros(~taken));
-                source[i * stride + stride - 1] = colour;
-                take(source, i * stride, arity, colour);
-            }
-            keys[i] = Rounds.batchOf(lowest, highest, zones) * COLOURS + colour;
-            starts[keys[i]]++;
+        Arrays.fill(starts, 0);
+
+        colour(source, arity, bodies);
+        int[] bucketOf = keys;
+        int[] ends = starts;
+        // In a pair the last body is the second again. Inner loops over so few would take most of the time.
+        for (int i = 0, at = 0; i < constraints; i++, at += stride) {
+            int first = zoneOfBody[source[at]];
+            int second = zoneOfBody[source[at + 1]];
+            int last = zoneOfBody[source[at + arity - 1]];
+            int batch = Rounds.batchOf(
+                    Math.min(first, Math.min(second, last)), Math.max(first, Math.max(second, last)), zoneCount);
+            bucketOf[i] = batch * COLOURS + source[at + arity];
+            ends[bucketOf[i]]++;
         }
         for (int bucket = 1; bucket <= buckets; bucket++) {
-            starts[bucket] += starts[bucket - 1];
+            ends[bucket] += ends[bucket - 1];
         }
-        for (int i = count - 1; i >= 0; i--) {
-            keys[i] = --starts[keys[i]];
-            int to = keys[i] * stride;
-            for (int field = 0; field < stride; field++) {
-                sorted[to + field] = source[i * stride + field];
-            }
+        for (int i = constraints - 1, at = i * stride; i >= 0; i--, at -= stride) {
+            int place = --ends[bucketOf[i]];
+            keys[i] = place;
+            sorted[place * stride] = source[at];
+            sorted[place * stride + 1] = source[at + 1];
+            sorted[place * stride + 2] = source[at + 2];
+            sorted[place * stride + arity] = source[at + arity];
         }
     }
 
@@ -94,6 +84,35 @@ public final class Batches {
         if (count > 0) {
             run = solver;
             rounds.solve(substep, zones, (long) count * cost);
+        }
+    }
+
+    /** Gives each constraint that has no colour the first that none of its bodies has. */
+    private void colour(int[] source, int arity, int bodies) {
+        int stride = arity + 1;
+        int first = 0;
+        while (first < count && source[first * stride + arity] != UNCOLOURED) {
+            first++;
+        }
+        if (first == count) {
+            return;
+        }
+        coloursTaken = Room.of(coloursTaken, bodies);
+        Arrays.fill(coloursTaken, 0, bodies, 0);
+        for (int at = 0; at < count * stride; at += stride) {
+            if (source[at + arity] != UNCOLOURED) {
+                take(source, at, arity, source[at + arity]);
+            }
+        }
+        for (int at = first * stride; at < count * stride; at += stride) {
+            if (source[at + arity] == UNCOLOURED) {
+                int taken = 0;
+                for (int end = 0; end < arity; end++) {
+                    taken |= coloursTaken[source[at + end]];
+                }
+                source[at + arity] = Math.min(COLOURS - 1, Integer.numberOfTrailingZeros(~taken));
+                take(source, at, arity, source[at + arity]);
+            }
         }
     }
 

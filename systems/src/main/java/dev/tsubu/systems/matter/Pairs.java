@@ -34,6 +34,9 @@ public final class Pairs {
 
     private static final float SUBSTEPS_TO_LAST = 6;
 
+    /** Bodies in a task of the search. */
+    private static final int CHUNK = 256;
+
     private static final int COST_OF_SEARCH = 2000;
     private static final int COST_OF_CHECK = 60;
 
@@ -45,7 +48,7 @@ public final class Pairs {
     private final NeighbourGrid[] grids =
             Stream.generate(NeighbourGrid::new).limit(LEVELS).toArray(NeighbourGrid[]::new);
     private final float[] longestReach = new float[LEVELS];
-    private final List<Finder> finders = new ArrayList<>();
+    private final transient List<Finder> finders = new ArrayList<>();
     private final Substep.Task search = (chunk, worker) -> finders.get(chunk).search(chunk);
     private final Substep.Task check = (chunk, worker) -> check(chunk);
     private final Slabs slabs = new Slabs();
@@ -155,7 +158,11 @@ public final class Pairs {
                 fastestSquared = squared > fastestSquared ? squared : fastestSquared;
             }
         }
-        margin = Math.max(leastMargin, Math.min(WIDEST_MARGIN, SUBSTEPS_TO_LAST * (float) Math.sqrt(fastestSquared)));
+        float fastest = (float) Math.sqrt(fastestSquared);
+        // No margin would outlast a substep of the very fastest, and a wide one would only add pairs.
+        margin = fastest > WIDEST_MARGIN
+                ? leastMargin
+                : Math.max(leastMargin, Math.min(WIDEST_MARGIN, SUBSTEPS_TO_LAST * fastest));
         Arrays.fill(longestReach, -1);
         for (int body = 0; body < total; body++) {
             float reach = listed[4 * body + 3];
@@ -179,18 +186,19 @@ public final class Pairs {
     }
 
     private void findPairs(Substep substep) {
-        while (finders.size() < bodies.chunks()) {
+        int chunks = (bodies.count() + CHUNK - 1) / CHUNK;
+        while (finders.size() < chunks) {
             finders.add(new Finder());
         }
-        substep.parallel(bodies.chunks(), (long) bodies.count() * COST_OF_SEARCH, search);
+        substep.parallel(chunks, (long) bodies.count() * COST_OF_SEARCH, search);
         int length = 0;
         foundEnds = Room.of(foundEnds, bodies.count());
-        for (int chunk = 0; chunk < bodies.chunks(); chunk++) {
+        for (int chunk = 0; chunk < chunks; chunk++) {
             Finder finder = finders.get(chunk);
             found = Room.of(found, Math.addExact(length, finder.length));
             System.arraycopy(finder.own, 0, found, length, finder.length);
-            for (int i = 0; i < Math.min(Bodies.CHUNK, bodies.count() - chunk * Bodies.CHUNK); i++) {
-                foundEnds[chunk * Bodies.CHUNK + i] = length + finder.ends[i];
+            for (int i = 0; i < Math.min(CHUNK, bodies.count() - chunk * CHUNK); i++) {
+                foundEnds[chunk * CHUNK + i] = length + finder.ends[i];
             }
             length += finder.length;
         }
@@ -241,21 +249,19 @@ public final class Pairs {
     /** Finds the pairs of one chunk of bodies: with earlier ones of their own level, and with all larger ones. */
     private final class Finder {
         private final int[] near = new int[MOST_NEIGHBOURS];
-        private final int[] ends = new int[Bodies.CHUNK];
+        private final int[] ends = new int[CHUNK];
         private int[] own = new int[0];
         private int length;
 
         void search(int chunk) {
             length = 0;
-            for (int body = chunk * Bodies.CHUNK, end = Math.min(bodies.count(), body + Bodies.CHUNK);
-                    body < end;
-                    body++) {
+            for (int body = chunk * CHUNK, end = Math.min(bodies.count(), body + CHUNK); body < end; body++) {
                 for (int level = 0; level <= levels[body]; level++) {
                     if (longestReach[level] >= 0) {
                         searchIn(level, body);
                     }
                 }
-                ends[body % Bodies.CHUNK] = length;
+                ends[body % CHUNK] = length;
             }
         }
 
@@ -275,16 +281,21 @@ public final class Pairs {
             own = Room.of(own, length + STRIDE * kept);
             for (int i = 0; i < kept; i++) {
                 int other = near[i];
-                float dx = listed[4 * other] - x;
-                float dy = listed[4 * other + 1] - y;
-                float dz = listed[4 * other + 2] - z;
-                float apart = (reach + listed[4 * other + 3]) * (1 + margin);
-                if (dx * dx + dy * dy + dz * dz < apart * apart && rule.allows(body, other)) {
+                if ((listed[4 * other + 3] == longestReach[level] || isNear(body, other)) && rule.allows(body, other)) {
                     own[length++] = other;
                     own[length++] = body;
                     own[length++] = ordered ? formerPlace(body, other) : Batches.UNORDERED;
                 }
             }
+        }
+
+        /** The search allowed for the longest reach of its level, which most bodies have. */
+        private boolean isNear(int body, int other) {
+            float x = listed[4 * other] - listed[4 * body];
+            float y = listed[4 * other + 1] - listed[4 * body + 1];
+            float z = listed[4 * other + 2] - listed[4 * body + 2];
+            float apart = (listed[4 * body + 3] + listed[4 * other + 3]) * (1 + margin);
+            return x * x + y * y + z * z < apart * apart;
         }
     }
 }

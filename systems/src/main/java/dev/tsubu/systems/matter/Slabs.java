@@ -3,6 +3,7 @@ package dev.tsubu.systems.matter;
 /** Cuts a cloud of points into zones for {@link Batches}, with about as many in each. */
 final class Slabs {
     private static final int POINTS_PER_ZONE = 1200;
+    private static final int PAIRS_PER_ZONE = 5000;
     private static final int MOST_ZONES = 64;
 
     /** An even cloud lies within this many standard deviations of its middle. */
@@ -28,7 +29,11 @@ final class Slabs {
      */
     void assign(float[] points, int stride, int count, int[] pairs, int pairCount, boolean afresh) {
         // A multiple of four gives two threads the same number of batches in both rounds.
-        int most = Math.max(1, Math.min(MOST_ZONES, count / POINTS_PER_ZONE / 4 * 4));
+        int most = Math.max(
+                1,
+                Math.min(
+                        MOST_ZONES,
+                        Math.max(count / POINTS_PER_ZONE, Math.min(pairCount / PAIRS_PER_ZONE, 4)) / 4 * 4));
         zoneOfPoint = Room.of(zoneOfPoint, count);
         for (zones = most; zones >= Math.min(most, Math.max(4, most / 2)); zones /= 2) {
             for (int i = 0; i < count; i++) {
