@@ -1,6 +1,5 @@
 package dev.tsubu.render;
 
-import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
@@ -13,6 +12,7 @@ import static org.lwjgl.opengl.GL33C.glGenerateMipmap;
 import static org.lwjgl.opengl.GL33C.glTexImage3D;
 import static org.lwjgl.opengl.GL33C.glTexSubImage3D;
 
+import dev.tsubu.engine.setting.Range;
 import dev.tsubu.render.gl.Texture;
 import dev.tsubu.systems.look.Image;
 import dev.tsubu.systems.look.Region;
@@ -36,6 +36,7 @@ import org.lwjgl.system.MemoryUtil;
  * has its alpha multiplied in, so its edges have no dark fringe.
  */
 final class Frames implements AutoCloseable {
+    private static final long MOST_PIXELS = (long) Image.LONGEST_SIDE * Image.LONGEST_SIDE;
 
     /** What a texture is made from. */
     record Source(List<Region> regions, int columns, int lines, boolean premultiplied) {}
@@ -52,19 +53,26 @@ final class Frames implements AutoCloseable {
 
     private final int name;
 
-    private record Frame(Image image, int x, int y, int width, int height) {}
+    private record Pixels(int width, IntBuffer values) {
+        int height() {
+            return values.capacity() / width;
+        }
+    }
+
+    private record Frame(Pixels pixels, int x, int y, int width, int height) {}
 
     Frames(Source source) {
-        Map<Image, IntBuffer> decoded = new HashMap<>();
-        source.regions.forEach(region -> decoded.computeIfAbsent(region.image(), Frames::decode));
-        List<Frame> frames =
-                source.regions.stream().flatMap(region -> cut(region, source)).toList();
+        Map<Image, Pixels> decoded = new HashMap<>();
+        List<Frame> frames = source.regions.stream()
+                .flatMap(region -> cut(region, decoded.computeIfAbsent(region.image(), Frames::decode), source))
+                .toList();
         sizes = frames.stream()
                 .<Vector2ic>map(frame -> new Vector2i(frame.width, frame.height))
                 .toList();
         width = frames.stream().mapToInt(Frame::width).max().orElseThrow();
         height = frames.stream().mapToInt(Frame::height).max().orElseThrow();
-
+        new Range(1, (double) MOST_PIXELS, "")
+                .check("The number of pixels in a flipbook", (double) width * height * frames.size());
         name = glGenTextures();
         bind();
         glTexImage3D(
@@ -81,12 +89,10 @@ final class Frames implements AutoCloseable {
         int[] texels = new int[width * height];
         for (int layer = 0; layer < frames.size(); layer++) {
             Frame frame = frames.get(layer);
-            IntBuffer pixels = requireNonNull(decoded.get(frame.image));
-            int line = frame.image.width();
             Arrays.setAll(texels, i -> {
                 int x = frame.x + i % width * frame.width / width;
                 int y = frame.y + i / width * frame.height / height;
-                int color = pixels.get(y * line + x);
+                int color = frame.pixels.values.get(y * frame.pixels.width + x);
                 return source.premultiplied ? color : premultiply(color);
             });
             reach = Math.max(reach, reachOf(texels));
@@ -96,21 +102,31 @@ final class Frames implements AutoCloseable {
         Texture.setSampling(GL_TEXTURE_2D_ARRAY, GL_LINEAR_MIPMAP_NEAREST);
     }
 
-    private static Stream<Frame> cut(Region region, Source source) {
-        int width = region.width();
-        int height = region.height();
+    private static Stream<Frame> cut(Region region, Pixels pixels, Source source) {
+        int width = region.width() > 0 ? region.width() : pixels.width - region.x();
+        int height = region.height() > 0 ? region.height() : pixels.height() - region.y();
+        if (width < source.columns
+                || height < source.lines
+                || region.x() + width > pixels.width
+                || region.y() + height > pixels.height()) {
+            throw new IllegalArgumentException("A region of " + width + "x" + height + " at (" + region.x() + ", "
+                    + region.y() + "), in " + source.columns + "x" + source.lines
+                    + " frames, does not fit "
+                    + (region.image() instanceof Image.Encoded file ? file.name() : "its image") + ", which is "
+                    + pixels.width + "x" + pixels.height());
+        }
         return IntStream.range(0, source.columns * source.lines)
                 .mapToObj(cell -> new Frame(
-                        region.image(),
+                        pixels,
                         region.x() + cell % source.columns * width / source.columns,
                         region.y() + cell / source.columns * height / source.lines,
                         width / source.columns,
                         height / source.lines));
     }
 
-    private static IntBuffer decode(Image image) {
+    private static Pixels decode(Image image) {
         if (image instanceof Image.Painted painted) {
-            return painted.pixels();
+            return new Pixels(painted.width(), painted.pixels());
         }
         Image.Encoded encoded = (Image.Encoded) image;
         ByteBuffer file = BufferUtils.createByteBuffer(encoded.bytes().remaining() + 1)
@@ -118,7 +134,9 @@ final class Frames implements AutoCloseable {
                 .flip();
         int[] width = new int[1];
         int[] height = new int[1];
-
+        STBImage.stbi_info_from_memory(file, width, height, new int[1]);
+        new Range(0, Image.LONGEST_SIDE, "pixels")
+                .check("The longer side of the image " + encoded.name(), Math.max(width[0], height[0]));
         ByteBuffer bytes = STBImage.stbi_load_from_memory(file, width, height, new int[1], 4);
         if (bytes == null) {
             throw new IllegalArgumentException(
@@ -126,7 +144,7 @@ final class Frames implements AutoCloseable {
         }
         IntBuffer values = IntBuffer.allocate(width[0] * height[0]).put(bytes.asIntBuffer());
         STBImage.stbi_image_free(bytes);
-        return values;
+        return new Pixels(width[0], values);
     }
 
     private float reachOf(int[] texels) {

@@ -100,10 +100,7 @@ class SpriteTest extends GlTest {
 
     @Test
     void aBadImageIsNamed() {
-        assertThatThrownBy(() -> new Image.Encoded("smoke.png", new byte[] {1, 2}))
-                .hasMessageContaining("smoke.png cannot be read");
-        byte[] headerAlone = Arrays.copyOf(draw(Color.BLACK).toPng(), 40);
-        group(Appearance.image(Flipbook.of(new Image.Encoded("smoke.png", headerAlone)), 9))
+        group(Appearance.image(Flipbook.of(new Image.Encoded("smoke.png", new byte[] {1, 2})), 9))
                 .spawn(0, 0, 0);
         assertThatThrownBy(() -> draw(Color.BLACK)).hasMessageContaining("smoke.png cannot be read");
     }

@@ -160,13 +160,7 @@ class SceneFileTest extends Shell {
         assertThat(refuse("simulate @a.yaml --seconds 0")).contains("line 2: A vortex's axis is zero");
     }
 
-    @Test
-    void aRegionBeyondItsImageIsRefusedWithoutDrawing() throws IOException {
-        Files.copy(Path.of("../examples/assets/spark.png"), folder.resolve("spark.png"));
-        write("a.yaml", CLEAN.replace("blend: additive", "flipbook: {regions: [{image: spark.png, x: 8, width: 32}]}"));
-        assertThat(refuse("simulate @a.yaml --seconds 0"))
-                .contains("line 9: The width of a region", "spark.png, which is 32x32, is 32 but must be from 1 to 24");
-    }
+    
 
     @Test
     void aMergeKeyCopiesWhatIsNotGivenBesideIt() {

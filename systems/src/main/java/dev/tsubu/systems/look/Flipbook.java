@@ -12,9 +12,6 @@ import java.util.List;
 public record Flipbook(List<Region> regions, int columns, int lines, Play play, float rate) {
     public static final int MOST_FRAMES = 256;
 
-    /** In all its frames, each of which takes the room of the largest. */
-    private static final int MOST_PIXELS = Image.LONGEST_SIDE * Image.LONGEST_SIDE;
-
     /** Which frame is shown. */
     public enum Play {
         /** One for life, by chance. */
@@ -25,30 +22,13 @@ public record Flipbook(List<Region> regions, int columns, int lines, Play play, 
         LOOP
     }
 
-    public Flipbook {
+    public Flipbook { if (play == Play.LOOP && rate == 0) { throw new IllegalArgumentException("A flipbook that loops needs a rate, in frames a second"); }
         regions = List.copyOf(regions);
         Range frames = new Range(1, MOST_FRAMES, "");
         frames.check("A flipbook's columns", columns);
         frames.check("A flipbook's lines", lines);
         frames.check("The number of a flipbook's frames", (double) regions.size() * columns * lines);
         new Range(0, 1e6, "1/s").check("A flipbook's rate", rate);
-        if (play == Play.LOOP && rate == 0) {
-            throw new IllegalArgumentException("A flipbook that loops needs a rate, in frames a second");
-        }
-        int widest = 0;
-        int highest = 0;
-        for (Region region : regions) {
-            if (region.width() < columns || region.height() < lines) {
-                throw new IllegalArgumentException("A region of " + region.width() + "x" + region.height()
-                        + " pixels cannot be cut into " + columns + "x" + lines + " frames");
-            }
-            widest = Math.max(widest, region.width() / columns);
-            highest = Math.max(highest, region.height() / lines);
-        }
-        new Range(1, MOST_PIXELS, "")
-                .check(
-                        "The number of pixels in a flipbook",
-                        (double) widest * highest * regions.size() * columns * lines);
     }
 
     public static Flipbook of(Image image) {

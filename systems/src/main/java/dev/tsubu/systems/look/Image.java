@@ -17,13 +17,7 @@ public sealed interface Image {
     /** The most bytes in a file. */
     int LARGEST_FILE = 64 << 20;
 
-    /** In pixels. */
-    int width();
-
-    /** In pixels. */
-    int height();
-
-    /** Reads a PNG, JPEG, TGA, BMP or GIF file. Its header is checked now, and its pixels when it is first drawn. */
+    /** Reads a PNG, JPEG, TGA, BMP or GIF file. It is decoded when it is first drawn. */
     static Image read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return new Encoded(file.toString(), in.readNBytes(LARGEST_FILE + 1));
@@ -47,19 +41,6 @@ public sealed interface Image {
             }
             this.name = name;
             this.bytes = bytes.clone();
-            Range side = new Range(1, LONGEST_SIDE, "pixels");
-            side.check("The width of the image " + name, width());
-            side.check("The height of the image " + name, height());
-        }
-
-        @Override
-        public int width() {
-            return ImageHeader.of(name, bytes).width();
-        }
-
-        @Override
-        public int height() {
-            return ImageHeader.of(name, bytes).height();
         }
 
         public String name() {
@@ -87,14 +68,8 @@ public sealed interface Image {
             }
         }
 
-        @Override
         public int width() {
             return width;
-        }
-
-        @Override
-        public int height() {
-            return pixels.length / width;
         }
 
         /** Top line first, each as {@link Color#packed()} gives it. */
