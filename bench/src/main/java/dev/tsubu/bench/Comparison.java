@@ -18,7 +18,7 @@ import java.util.Optional;
  */
 record Comparison(String ours, List<String> theirs, double target) {
     static final List<Comparison> ALL = List.of(
-            of("Swarm.tsubu 1000000 2", 40, "Swarm.artemis"),
+            of("Swarm.tsubu 1000000 2", 60, "Swarm.artemis"),
             of("Swarm.tsubu 1000000 1", 20, "Swarm.artemis"),
             of("Swarm.tsubu 1000000 2", 6, "Swarm.objects"),
             of("Swarm.tsubu 1000000 1", 1 / 1.3, "Swarm.readWrite 1000000 1"),
@@ -26,15 +26,17 @@ record Comparison(String ours, List<String> theirs, double target) {
             of("Swarm.tsubu 10000000 1", 1 / 1.3, "Swarm.readWrite 10000000 1"),
             of("Swarm.tsubu 10000000 2", 1 / 1.3, "Swarm.readWrite 10000000 2"),
             of("Swarm.tsubuAged", 1 / 1.3, "Swarm.readWrite 1000000 2"),
-            of("Fountain.tsubu 1000000", 10, "Fountain.libgdx 1000000", "Fountain.jmonkey 1000000"),
+            of("Fountain.tsubu 1000000", 20, "Fountain.libgdx 1000000", "Fountain.jmonkey 1000000"),
             of("Fountain.tsubu 1000", 2, "Fountain.libgdx 1000", "Fountain.jmonkey 1000"),
             of("Draw.tsubu handover", 10, "Draw.libgdx handover"),
             of("Draw.tsubu whole", 1.3, "Draw.libgdx whole"),
             of("Effect.manyTsubu", 4, "Effect.manyLibgdx"),
             of("Effect.oneTsubu", 8, "Effect.oneLibgdx"),
             of("Snapshot.tsubu", 1 / 2.0, "Snapshot.copy"),
+            of("App.step FILE 1000", 1 / 1.1, "App.step JAVA 1000"),
+            of("App.step FILE 1000000", 1 / 1.1, "App.step JAVA 1000000"),
             of("Gpu.tsubu", 1 / 1.5, "Gpu.copy"),
-            of("Matter.clothTsubu", 2, "Matter.clothJolt"),
+            of("Matter.clothTsubu", 4, "Matter.clothJolt"),
             of("Matter.pileTsubu 10000", 35, "Matter.pileBox2d"),
             of("Matter.pitTsubu", 10, "Matter.pitJolt"),
             of("Matter.pileTsubu 100000", 1 / 13.0, "Matter.pileTsubu 10000"));

@@ -16,6 +16,8 @@ import dev.tsubu.systems.force.CurlNoise;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.force.Magnet;
 import dev.tsubu.systems.life.Life;
+import dev.tsubu.systems.link.Elasticity;
+import dev.tsubu.systems.link.Links;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Trail;
 import dev.tsubu.systems.motion.Position;
@@ -25,10 +27,14 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Loads that have no peer here, to keep an eye on: each is 100,000 particles unless it says otherwise. */
 public class LoadBenchmark extends Timed {
@@ -45,6 +51,7 @@ public class LoadBenchmark extends Timed {
         ALPHA_ORDER,
         TINY_GROUPS_10000,
         MILLION_BORN_AND_DYING,
+        SHUFFLED_LINKS_50000,
         SELF_COLLIDING_CLOTH_4096,
         FLUID_3000;
 
@@ -98,6 +105,13 @@ public class LoadBenchmark extends Timed {
                             "all",
                             cloud.rate(0).burstAt(0, 1_000_000).duration(STEP).loop(),
                             new Life(STEP / 2));
+                case SHUFFLED_LINKS_50000 -> {
+                    Group net = add(simulation, "net");
+                    net.spawn(25_000, p -> p.setPosition(new Shape.Box(10, 10, 10).sample(p)));
+                    Elasticity spring = new Elasticity(100);
+                    random.ints(50_000, 1, net.count())
+                            .forEach(row -> Links.join(net, row, net, random.nextInt(row), spring));
+                }
                 case TRAILS -> add(simulation, "all", cloud, Life.between(0.5f, 1.5f), new Trail());
                 case ALPHA_ORDER -> add(simulation, "all", cloud, Life.between(0.5f, 1.5f), Appearance.disc(1));
                 default -> add(simulation, "all", cloud, Life.between(0.5f, 1.5f));
@@ -114,15 +128,19 @@ public class LoadBenchmark extends Timed {
     }
 
     @State(Scope.Benchmark)
-    public static class Running {
+    public static class Chosen {
         @Param
         public Load load = Load.PLAIN;
+    }
+
+    @State(Scope.Benchmark)
+    public static class Running {
 
         Simulation simulation;
 
         @Setup
-        public void start() {
-            simulation = load.build();
+        public void start(Chosen chosen) {
+            simulation = chosen.load.build();
             for (int round = 0; round < 2; round++) {
                 simulation.run(1);
                 simulation.awaitWarmUp();
@@ -140,5 +158,16 @@ public class LoadBenchmark extends Timed {
     @Benchmark
     public void step(Running running) {
         running.simulation.step();
+    }
+
+    /** From nothing to the end of the first step, in a new JVM. */
+    @Benchmark
+    @BenchmarkMode(Mode.SingleShotTime)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
+    public void build(Chosen chosen) {
+        try (Simulation simulation = chosen.load.build()) {
+            simulation.step();
+        }
     }
 }

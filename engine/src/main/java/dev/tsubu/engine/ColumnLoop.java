@@ -37,12 +37,12 @@ final class ColumnLoop implements Work {
     public int prepare() {
         // Its threads must not be the ones to fetch the rows from a device.
         group.table.mirror.handOver();
-        return (group.awakeRows() + TASK - 1) / TASK;
+        return (group.activity.awakeRows() + TASK - 1) / TASK;
     }
 
     @Override
     public long operations() {
-        return (long) group.awakeRows() * COST;
+        return (long) group.activity.awakeRows() * COST;
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 
 /** The columns that a group's components declare, and their first values. A birth formula can override those. */
@@ -22,6 +23,7 @@ public final class Columns {
     final Map<Column, Function<Particle, Node>> initial = new LinkedHashMap<>();
 
     final List<Formula> afterBirth = new ArrayList<>();
+    final Assumptions assumptions = new Assumptions();
 
     Columns(int dimensions) {
         this.dimensions = dimensions;
@@ -41,6 +43,13 @@ public final class Columns {
     /** Whether a component has declared it so far. A later declaration with a first value replaces an earlier one. */
     public boolean has(Column column) {
         return initial.containsKey(column);
+    }
+
+    /** Returns a value that decides which columns there are. They are declared again whenever it has changed. */
+    public int choice(IntSupplier value) {
+        int chosen = value.getAsInt();
+        assumptions.add(() -> value.getAsInt() == chosen);
+        return chosen;
     }
 
     /** Declares a column that starts at zero. */

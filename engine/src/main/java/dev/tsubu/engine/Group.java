@@ -13,7 +13,6 @@ import dev.tsubu.engine.internal.table.Table;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -27,13 +26,11 @@ public final class Group extends Handle {
     /** The low 32 bits of {@link #id}, to read but not to write. */
     public static final IntColumn ID_LOW = Table.ID_LOW;
 
-    /** Fewer births than this are not worth moving a group to its device for, before a step does. */
-    private static final int WORTH_MOVING = 1024;
-
     final Table table;
 
-    @Nullable
-    Plan plan;
+    final Newborn newborn;
+    final Residence residence;
+    final Activity activity = new Activity(this);
 
     private final String name;
     private final Vector3f placedAt = new Vector3f();
@@ -41,19 +38,13 @@ public final class Group extends Handle {
     private final Spawner placer;
     private Columns columns;
     private boolean interpolated;
-    private final Residence residence = new Residence(this);
-    private final Newborn newborn;
-
-    private int substeps = 1;
-
-    /** The first step that it slept through, or −1 while it is awake. */
-    private long asleepFrom = -1;
 
     Group(Simulation simulation, int entityId, long serial, String name) {
         super(simulation, entityId, serial);
         this.name = name;
         table = new Table(name);
         newborn = new Newborn(table);
+        residence = new Residence(this, newborn::pad);
         columns = new Columns(simulation.dimensions());
         placer = new Spawner(this, this, this::place, null);
     }
@@ -75,28 +66,12 @@ public final class Group extends Handle {
 
     /** Whether its formulas run on the simulation's device. */
     public boolean isOnDevice() {
-        return simulation.device != null && residence.whyOnCpu() == null;
+        return residence.isOnDevice();
     }
 
     /** For a renderer: returns its rows on the device, up to date, or null if it lives on the CPU. */
     public @Nullable DeviceRows deviceRows() {
-        return isOnDevice() ? moveToDevice() : null;
-    }
-
-    private DeviceRows moveToDevice() {
-        return table.mirror.moveTo(requireNonNull(simulation.device), newborn::pad);
-    }
-
-    /** Says, if there is a device, why it is not used. */
-    Optional<String> whyOnCpu() {
-        return Optional.ofNullable(simulation.device == null ? null : residence.whyOnCpu());
-    }
-
-    /** Puts the rows where so many births are best made. */
-    void prepareFor(long births) {
-        if (births >= WORTH_MOVING && isOnDevice()) {
-            moveToDevice();
-        }
+        return residence.rows();
     }
 
     /** The memory that its columns take. */
@@ -248,7 +223,7 @@ public final class Group extends Handle {
 
     /** The number of substeps in the last step. */
     public int substeps() {
-        return substeps;
+        return activity.substeps;
     }
 
     /**
@@ -256,25 +231,15 @@ public final class Group extends Handle {
      * or a setting that acts on it changes. A group that a formula drives by time or by chance stays awake.
      */
     public void sleep() {
-        if (!isAsleep() && plan != null && !plan.isRestless()) {
-            asleepFrom = simulation.steps() + (simulation.stepper.isStepping() ? 1 : 0);
-            for (int axis = 0; has(VectorColumn.PREVIOUS_POSITION) && axis < simulation.dimensions(); axis++) {
-                System.arraycopy(
-                        floats(VectorColumn.POSITION.axis(axis)),
-                        0,
-                        floats(VectorColumn.PREVIOUS_POSITION.axis(axis)),
-                        0,
-                        count());
-            }
-        }
+        activity.sleep();
     }
 
     public void wake() {
-        asleepFrom = -1;
+        activity.wake();
     }
 
     public boolean isAsleep() {
-        return asleepFrom >= 0;
+        return activity.isAsleep();
     }
 
     /** A field that is a component of a group touches that group alone. */
@@ -290,49 +255,6 @@ public final class Group extends Handle {
 
     Columns columns() {
         return columns;
-    }
-
-    Plan plan() {
-        return requireNonNull(plan);
-    }
-
-    void follow(Plan current) {
-        if (!current.equals(plan)) {
-            plan = current;
-            wake();
-        }
-    }
-
-    /** Settles, before the substeps, whether the group sleeps through them and if not how many it takes. */
-    int choosePace(Pace pace) {
-        if (isAsleep() && plan().disturbedSince(asleepFrom)) {
-            wake();
-        }
-        substeps = awakeRows() == 0 ? 1 : plan().substeps(pace);
-        return substeps;
-    }
-
-    void takeSubsteps(int count) {
-        substeps = count;
-    }
-
-    float dt(Phase.Section section) {
-        return (float) (simulation.stepSeconds() / (section == Phase.Section.SUBSTEP ? substeps : 1));
-    }
-
-    /** The number of rows that systems run on. */
-    int awakeRows() {
-        return isAsleep() ? 0 : table.count();
-    }
-
-    /** Where the rows with a time step of their own begin: a multiple of 64, or the end. */
-    int firstNewborn() {
-        return isAsleep() ? 0 : newborn.first();
-    }
-
-    void born(int firstRow, boolean midStep) {
-        newborn.add(firstRow, midStep);
-        wake();
     }
 
     void removeDead() {
@@ -360,6 +282,11 @@ public final class Group extends Handle {
         table.removeDead(keepOrder, simulation.workers);
     }
 
+    @Override
+    boolean isDeclaredAsBefore() {
+        return columns.assumptions.hold();
+    }
+
     /** Makes the table hold the columns that the components declare. */
     @Override
     void restructure() {
@@ -381,8 +308,8 @@ public final class Group extends Handle {
         return new Saved.Particles(
                 name,
                 interpolated,
-                asleepFrom,
-                substeps,
+                activity.asleepFrom,
+                activity.substeps,
                 withRows ? table.save() : new SavedRows(0, 0, Map.of(), List.of()));
     }
 
@@ -399,8 +326,8 @@ public final class Group extends Handle {
     @Override
     void resume(Saved.Entity saved) {
         super.resume(saved);
-        asleepFrom = requireNonNull(saved.particles()).asleepFrom();
-        substeps = saved.particles().substeps();
+        activity.asleepFrom = requireNonNull(saved.particles()).asleepFrom();
+        activity.substeps = saved.particles().substeps();
     }
 
     @Override

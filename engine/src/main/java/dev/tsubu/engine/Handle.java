@@ -155,7 +155,7 @@ public sealed class Handle permits Group {
         for (int i = 0; same && i < mappers.length; i++) {
             same = components.get(i).equals(mappers[i].get(entityId));
         }
-        if (!same) {
+        if (!same || !isDeclaredAsBefore()) {
             Bag<Component> current = world.getComponentManager().getComponentsFor(entityId, new Bag<>());
             List<Component> found =
                     IntStream.range(0, current.size()).mapToObj(current::get).toList();
@@ -191,6 +191,11 @@ public sealed class Handle permits Group {
 
     void resume(Saved.Entity saved) {
         changedAt = saved.changedAt();
+    }
+
+    /** Whether its components would still declare the same columns. */
+    boolean isDeclaredAsBefore() {
+        return true;
     }
 
     /** Reacts to a change of components. */

@@ -84,8 +84,8 @@ final class Pass {
         }
         Supplier<List<Program>> forNewborn = () -> programs(trace(true), new LinkedHashSet<>(kept));
         return List.of(
-                new Sweep(group, name(), () -> programs, false, () -> 0, group::firstNewborn),
-                new Sweep(group, name(), forNewborn, false, group::firstNewborn, group::awakeRows));
+                new Sweep(group, name(), () -> programs, false, () -> 0, group.activity::firstNewborn),
+                new Sweep(group, name(), forNewborn, false, group.activity::firstNewborn, group.activity::awakeRows));
     }
 
     /** Works backwards, so that a part stores only the temporaries that something later reads. */

@@ -57,30 +57,51 @@ final class Planner {
         List<Group> groups = registry.groups();
         boolean stale = plannedFor != registry.version();
         for (int i = 0; i < groups.size() && !stale; i++) {
-            stale = !groups.get(i).plan().holds();
+            stale = !groups.get(i).activity.plan().holds();
         }
         if (stale) {
             plannedFor = -1;
-            groups.forEach(group -> group.follow(Plan.of(group, group.plan, schedule, stages)));
+            groups.forEach(group -> group.activity.follow(Plan.of(group, group.activity.plan, schedule, stages)));
             for (Stage stage : all) {
                 stage.formulas.clear();
                 stage.loops.clear();
                 stage.joined.clear();
             }
-            groups.forEach(group -> group.plan().enlist());
+            groups.forEach(group -> group.activity.plan().enlist());
             plannedFor = registry.version();
         }
     }
 
-    void forget() {
+    /** The same, for a structure that a snapshot has given a version which was already planned for. */
+    void refreshAll() {
         plannedFor = -1;
+        refresh();
+    }
+
+    /** Cuts shorter the loops that proved too long to vectorise, and returns whether there were any. */
+    boolean recut() {
+        return all.stream()
+                        .flatMap(stage -> stage.formulas.items().stream())
+                        .filter(Work::recut)
+                        .count()
+                > 0;
+    }
+
+    List<BaseSystem> idleSystems() {
+        return schedule.systems().stream()
+                .filter(system -> system instanceof GroupSystem own
+                        && own.isEnabled()
+                        && registry.groups().stream()
+                                .noneMatch(group -> own.matches(group)
+                                        && !own.actionsOn(group).isEmpty()))
+                .toList();
     }
 
     String explain(Group group) {
         refresh();
         return Stream.concat(
-                        group.whyOnCpu().map(why -> "It stays on the CPU, since " + why + ".").stream(),
-                        all.stream().flatMap(group.plan()::describe))
+                        group.residence.whyOnCpu().map(why -> "It stays on the CPU, since " + why + ".").stream(),
+                        all.stream().flatMap(group.activity.plan()::describe))
                 .collect(Collectors.joining("\n"));
     }
 }

@@ -28,8 +28,22 @@ final class Restoration {
     private final Map<Long, Handle> bySerial = new HashMap<>();
     private final Map<Long, List<Component>> components = new HashMap<>();
 
+    static void restore(Simulation simulation, Snapshot snapshot) {
+        Snapshot undo = Snapshot.of(simulation, false);
+        Restoration restoration;
+        try {
+            restoration = new Restoration(simulation, snapshot);
+            restoration.restoreObjects();
+            restoration.check();
+        } catch (RuntimeException e) {
+            new Restoration(simulation, undo).restoreObjects();
+            throw new IllegalArgumentException("Cannot restore the snapshot: " + Snapshot.reasonOf(e), e);
+        }
+        restoration.restoreEntities();
+    }
+
     /** Throws, having changed nothing, if the snapshot is of another kind of simulation. */
-    Restoration(Simulation simulation, Snapshot snapshot) {
+    private Restoration(Simulation simulation, Snapshot snapshot) {
         this.simulation = simulation;
         this.snapshot = snapshot;
         saved = snapshot.saved;
@@ -71,7 +85,7 @@ final class Restoration {
                 : new Group(simulation, Handle.OUTSIDE, serial, name);
     }
 
-    void restoreObjects() {
+    private void restoreObjects() {
         Stream<ClassLoader> own = Stream.concat(
                         systems.values().stream(),
                         simulation.entities().stream().flatMap(entity -> entity.components().stream()))
@@ -100,7 +114,7 @@ final class Restoration {
     }
 
     /** Throws unless the components are valid, and have the columns that were saved. */
-    void check() {
+    private void check() {
         for (Saved.Entity entity : saved.entities()) {
             Handle.validate(componentsOf(entity).toArray(Component[]::new));
             Saved.Particles particles = entity.particles();
@@ -116,7 +130,7 @@ final class Restoration {
         }
     }
 
-    void restoreEntities() {
+    private void restoreEntities() {
         simulation.entities().stream()
                 .filter(handle -> !handle.equals(bySerial.get(handle.serial)))
                 .toList()
@@ -125,7 +139,7 @@ final class Restoration {
         saved.entities().forEach(entity -> handleFor(entity).restore(componentsOf(entity), entity.particles()));
         saved.systems().forEach(system -> systemFor(system).setEnabled(system.enabled()));
         simulation.registry.rewind(saved.serials(), saved.structureVersion());
-        simulation.replan();
+        simulation.planner.refreshAll();
         // Planning wakes every group, so how they were comes last.
         saved.entities().forEach(entity -> handleFor(entity).resume(entity));
     }

@@ -40,8 +40,8 @@ public final class Rows {
 
     /** The seconds to advance a row by: the substep, or less if the particle was born during this step. */
     public float dt(int row) {
-        float whole = group.dt(section);
-        return row < group.firstNewborn() ? whole : whole * group.floats(Newborn.STEP_SHARE)[row];
+        float whole = group.activity.dt(section);
+        return row < group.activity.firstNewborn() ? whole : whole * group.floats(Newborn.STEP_SHARE)[row];
     }
 
     /** Has one of these rows removed at the end of the step. */

@@ -30,6 +30,7 @@ public final class Simulation implements AutoCloseable {
     final Programs programs;
     final Registry registry;
     final Stepper stepper;
+    final Planner planner;
     final @Nullable Device device;
     private final AtomicBoolean closed = new AtomicBoolean();
 
@@ -39,7 +40,7 @@ public final class Simulation implements AutoCloseable {
     private final Backend backend;
     private final Clock clock;
     private final Schedule schedule;
-    private final Planner planner;
+
     private final Scratch[] scratch;
     private final List<Runnable> listeners = new ArrayList<>();
     private long steps;
@@ -148,6 +149,11 @@ public final class Simulation implements AutoCloseable {
     /** The number of particles in all groups. */
     public long count() {
         return groups().stream().mapToLong(Group::count).sum();
+    }
+
+    /** The memory that the columns of all groups take. */
+    public long bytes() {
+        return groups().stream().mapToLong(Group::bytes).sum();
     }
 
     /** Lets a frame's time pass, and returns the number of steps that this took. */
@@ -305,17 +311,7 @@ public final class Simulation implements AutoCloseable {
     public void restore(Snapshot snapshot) {
         requireSteppable();
         stepper.flush();
-        Snapshot undo = Snapshot.of(this, false);
-        Restoration restoration;
-        try {
-            restoration = new Restoration(this, snapshot);
-            restoration.restoreObjects();
-            restoration.check();
-        } catch (RuntimeException e) {
-            new Restoration(this, undo).restoreObjects();
-            throw new IllegalArgumentException("Cannot restore the snapshot: " + Snapshot.reasonOf(e), e);
-        }
-        restoration.restoreEntities();
+        Restoration.restore(this, snapshot);
     }
 
     void rewind(long savedSeed, long savedSteps) {
@@ -323,22 +319,11 @@ public final class Simulation implements AutoCloseable {
         steps = savedSteps;
     }
 
-    void replan() {
-        planner.forget();
-        planner.refresh();
-    }
-
     /** Returns the formula, field, column and joint systems that are on but act on no group at present. */
     public List<BaseSystem> idleSystems() {
         requireSteppable();
         stepper.flush();
-        return schedule.systems().stream()
-                .filter(system -> system instanceof GroupSystem own
-                        && own.isEnabled()
-                        && groups().stream()
-                                .noneMatch(group -> own.matches(group)
-                                        && !own.actionsOn(group).isEmpty()))
-                .toList();
+        return planner.idleSystems();
     }
 
     /** The particles in one vector on this JVM, or 1 if it was started without the Vector API. */
@@ -355,11 +340,7 @@ public final class Simulation implements AutoCloseable {
     public void awaitWarmUp() {
         do {
             WarmUp.await();
-        } while (stages().stream()
-                        .flatMap(stage -> stage.formulas.items().stream())
-                        .filter(Work::recut)
-                        .count()
-                > 0);
+        } while (planner.recut());
     }
 
     /** Ends the worker threads and disposes of the systems. The particles can still be read, unless they were on a device. */

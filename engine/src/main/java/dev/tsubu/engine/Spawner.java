@@ -64,7 +64,7 @@ public final class Spawner {
         if (source.equals(group)) {
             births = table.nextId();
         }
-        group.prepareFor(count);
+        group.residence.prepareFor(count);
         firstId = (int) table.nextId();
         firstRow = table.append(count);
         try {
@@ -75,7 +75,8 @@ public final class Spawner {
         }
         births += count;
         if (count > 0) {
-            group.born(firstRow, midStep);
+            group.newborn.add(firstRow, midStep);
+            group.wake();
         }
     }
 

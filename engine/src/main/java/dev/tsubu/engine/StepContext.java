@@ -24,9 +24,10 @@ final class StepContext implements Context {
     StepContext(Group group, Phase.Section section, Set<Column> carried, boolean newborn) {
         this.carried = carried;
         Simulation simulation = group.simulation;
-        Scalar whole = Context.scalar(() -> group.dt(section));
+        Scalar whole = Context.scalar(() -> group.activity.dt(section));
         dt = newborn ? whole.mul(new Scalar(Node.load(Newborn.STEP_SHARE))) : whole;
-        time = Context.scalar(() -> simulation.time() + simulation.stepper.substep() * (double) group.dt(section));
+        time = Context.scalar(
+                () -> simulation.time() + simulation.stepper.substep() * (double) group.activity.dt(section));
         substepsLeft = Context.scalar(
                 () -> section == Phase.Section.SUBSTEP ? group.substeps() - 1 - simulation.stepper.substep() : 0);
         Bits id = new Bits(Node.load(Table.ID_LOW)).add(new Bits(Node.load(Table.ID_HIGH)).hash());

@@ -110,20 +110,20 @@ final class Stepper extends SystemInvocationStrategy {
         try {
             for (long step = 0; step < steps; step++) {
                 beginStep.accept(step);
-                registry.groups().forEach(group -> group.takeSubsteps(0));
+                registry.groups().forEach(group -> group.activity.substeps = 0);
                 int most = chosen.stream()
-                        .mapToInt(group -> group.choosePace(pace))
+                        .mapToInt(group -> group.activity.choosePace(pace))
                         .max()
                         .orElse(0);
                 // Contacts need their groups to take the same substeps.
-                chosen.stream().filter(this::isInLockstep).forEach(group -> group.takeSubsteps(most));
+                chosen.stream().filter(this::isInLockstep).forEach(group -> group.activity.substeps = most);
                 runSubsteps(most);
             }
         } finally {
             ahead = false;
             substep = 0;
             restorers.forEach(Runnable::run);
-            registry.groups().forEach(group -> group.takeSubsteps(1));
+            registry.groups().forEach(group -> group.activity.substeps = 1);
         }
     }
 
@@ -146,7 +146,7 @@ final class Stepper extends SystemInvocationStrategy {
         int most = 1;
         List<Group> groups = registry.groups();
         for (int i = 0; i < groups.size(); i++) {
-            most = Math.max(most, groups.get(i).choosePace(pace));
+            most = Math.max(most, groups.get(i).activity.choosePace(pace));
         }
         List<Stage> stages = planner.stages(Phase.Section.SUBSTEP);
         for (int i = 0; i < stages.size(); i++) {
@@ -168,12 +168,12 @@ final class Stepper extends SystemInvocationStrategy {
             Group group = groups.get(i);
             if (group.isAsleep()) {
                 group.wake();
-                group.choosePace(pace);
+                group.activity.choosePace(pace);
             }
             most = Math.max(most, group.substeps());
         }
         for (int i = 0; i < groups.size(); i++) {
-            groups.get(i).takeSubsteps(most);
+            groups.get(i).activity.substeps = most;
         }
         return most;
     }

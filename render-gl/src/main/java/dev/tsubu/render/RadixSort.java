@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /** Sorts longs by their high halves, in time that is linear in their number. Their low halves must rise to begin with. */
 final class RadixSort {
-    /** So many keys, and as many spare places, stay in the second-level cache. */
-    private static final int CACHED = 24_000;
+    /** So many keys, and as many spare places, stay in the cache. */
+    private static final int CACHED = 150_000;
 
     private static final int FEW = 48;
     private static final int DIGIT = 11;

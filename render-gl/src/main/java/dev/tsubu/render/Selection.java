@@ -19,9 +19,9 @@ record Selection(Group group, IntBuffer order, int from, int to) {
     private static final IntBuffer AS_THEY_ARE = IntBuffer.allocate(0);
 
     /** Rows that are gathered in an array and then copied. In so short a loop many more loads can wait for memory at once. */
-private static final int RUN = 512;
+    private static final int RUN = 512;
 
-static Selection all(Group group) {
+    static Selection all(Group group) {
         return new Selection(group, AS_THEY_ARE, 0, group.extent());
     }
 
@@ -53,17 +53,29 @@ static Selection all(Group group) {
             return;
         }
         int[] rows = order.array();
-int[] run = new int[RUN];
-for (int start = from; start < to; start += RUN) { int count = Math.min(RUN, to - start); for (int i = 0; i < count; i++) { run[i] = values[rows[start + i]]; } out.put(run, 0, count); }
-}
+        int[] run = new int[RUN];
+        for (int start = from; start < to; start += RUN) {
+            int count = Math.min(RUN, to - start);
+            for (int i = 0; i < count; i++) {
+                run[i] = values[rows[start + i]];
+            }
+            out.put(run, 0, count);
+        }
+    }
 
-private void copy(float[] values, FloatBuffer out) {
+    private void copy(float[] values, FloatBuffer out) {
         if (order.capacity() == 0) {
             out.put(values, from, count());
             return;
         }
         int[] rows = order.array();
         float[] run = new float[RUN];
-for (int start = from; start < to; start += RUN) { int count = Math.min(RUN, to - start); for (int i = 0; i < count; i++) { run[i] = values[rows[start + i]]; } out.put(run, 0, count); }
+        for (int start = from; start < to; start += RUN) {
+            int count = Math.min(RUN, to - start);
+            for (int i = 0; i < count; i++) {
+                run[i] = values[rows[start + i]];
+            }
+            out.put(run, 0, count);
+        }
     }
 }

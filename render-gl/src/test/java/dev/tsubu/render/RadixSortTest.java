@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RadixSortTest {
     @ParameterizedTest
-    @CsvSource({"0, 32", "40, 32", "5000, 0", "5000, 9", "5000, 32", "200000, 3", "200000, 24", "200000, 32"})
+    @CsvSource({"0, 32", "40, 32", "5000, 0", "5000, 9", "5000, 32", "400000, 3", "400000, 24", "400000, 32"})
     void agreesWithAComparisonSort(int count, int bits) {
         Random random = new Random(count + bits);
         // Shifting some further crowds them into one bucket, as an outlier does to the rest of a cloud.

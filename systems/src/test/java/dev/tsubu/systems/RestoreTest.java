@@ -12,6 +12,8 @@ import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.emit.Instance;
 import dev.tsubu.systems.force.Gravity;
+import dev.tsubu.systems.life.Life;
+import dev.tsubu.systems.look.Trail;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -118,5 +120,25 @@ class RestoreTest extends Lab {
         sim.restore(withGravity);
         assertThat(floor.isAlive()).isFalse();
         assertThat(sim.entitiesWith(Gravity.class)).hasSize(1);
+    }
+
+    @Test
+    void aChangeOfWhichColumnsThereAreTakesEffectAndIsRestored() {
+        open(2);
+        Life life = Life.immortal();
+        Trail trail = new Trail();
+        Group group = particle(0, 0, 1, 0, life, trail);
+        sim.run(2);
+        Snapshot before = sim.snapshot();
+        life.immortal = false;
+        trail.points = 30;
+        Snapshot after = sim.snapshot();
+        sim.restore(before);
+        sim.step();
+        assertThat(group.count()).isOne();
+        sim.restore(after);
+        sim.step();
+        assertThat(group.count()).isZero();
+        assertThat(trail.length(sim)).isGreaterThan(12);
     }
 }

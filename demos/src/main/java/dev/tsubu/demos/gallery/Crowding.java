@@ -64,7 +64,7 @@ final class Crowding {
     /** Returns the most particles that there is memory for. */
     private static double most(Simulation simulation) {
         long rows = simulation.count();
-        long bytes = simulation.groups().stream().mapToLong(Group::bytes).sum();
+        long bytes = simulation.bytes();
         double each = rows < 10_000 ? USUAL_BYTES : Math.max(USUAL_BYTES, 1.5 * (double) bytes / (double) rows);
         // Links and contacts take several times what the columns do.
         boolean matter = simulation.groups().stream()

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 
 /** Makes the controls for any object's declared settings. */
 final class Sliders {
-    /** How far a slider goes on a side where the setting has no bound and gives no usual one. */
+    /** How far a slider goes past zero, or past the other end, on a side where the setting has no bound and gives no usual one. */
     private static final double UNBOUNDED = 10;
 
     private Sliders() {}
@@ -44,8 +44,8 @@ final class Sliders {
         String label = field.name() + (field.axes() > 1 ? " " + "xyz".charAt(axis) : "");
         Range usual = field.usualRange();
         Range offered = new Range(
-                usual.min() <= -Setting.LIMIT ? -UNBOUNDED : usual.min(),
-                usual.max() >= Setting.LIMIT ? UNBOUNDED : usual.max(),
+                usual.min() <= -Setting.LIMIT ? Math.min(0, usual.max()) - UNBOUNDED : usual.min(),
+                usual.max() >= Setting.LIMIT ? Math.max(0, usual.min()) + UNBOUNDED : usual.max(),
                 "");
         widgets.line(Type.BODY, label, Ink.TEXT, usual.withUnit(brief(value)), Theme.ACCENT);
         return widgets.slider(label, value, offered, field.isWhole());

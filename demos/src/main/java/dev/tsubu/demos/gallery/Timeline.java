@@ -1,6 +1,5 @@
 package dev.tsubu.demos.gallery;
 
-import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Snapshot;
 import java.util.ArrayList;
@@ -78,8 +77,7 @@ final class Timeline {
     }
 
     private void take() {
-        if (simulation.device().isPresent()
-                || simulation.groups().stream().mapToLong(Group::bytes).sum() > BUDGET / 2) {
+        if (simulation.device().isPresent() || simulation.bytes() > BUDGET / 2) {
             trouble = simulation.device().isPresent() ? "not kept for the GPU" : "too large to keep";
             return;
         }

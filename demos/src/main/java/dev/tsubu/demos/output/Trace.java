@@ -14,6 +14,7 @@ import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.joml.Vector3f;
+import tools.jackson.core.io.NumberOutput;
 
 /** Writes every particle's position and velocity as CSV. */
 public final class Trace implements AutoCloseable {
@@ -53,7 +54,10 @@ public final class Trace implements AutoCloseable {
 
     private void append(Group group, VectorColumn column, int row) {
         Vector3f value = group.has(column) ? group.get(column, row, vector) : vector.zero();
-        line.append(',').append(value.x).append(',').append(value.y).append(',').append(value.z);
+        for (int axis = 0; axis < 3; axis++) {
+            // Quicker than JDK 17's own, and the same digits on every JDK.
+            line.append(',').append(NumberOutput.toString(value.get(axis), true));
+        }
     }
 
     public void finish() throws IOException {

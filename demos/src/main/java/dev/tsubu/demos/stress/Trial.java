@@ -110,7 +110,7 @@ final class Trial implements AutoCloseable {
                 upload,
                 draw,
                 frame,
-                simulation.groups().stream().mapToLong(Group::bytes).sum() / (double) Math.max(1, live),
+                simulation.bytes() / (double) Math.max(1, live),
                 lost ? slowest : null);
     }
 

@@ -160,8 +160,6 @@ class SceneFileTest extends Shell {
         assertThat(refuse("simulate @a.yaml --seconds 0")).contains("line 2: A vortex's axis is zero");
     }
 
-    
-
     @Test
     void aMergeKeyCopiesWhatIsNotGivenBesideIt() {
         String first = "tsubu: 1\ngroups:\n  a: &a {life: {}, emitter: &jet {rate: 50, spread: 20, maxSpeed: 2}}\n";

@@ -35,7 +35,7 @@ public final class Offscreen implements AutoCloseable {
     private static final int PLATFORM_SURFACELESS_MESA = 0x31DD;
     private static final int MOST_DEVICES = 16;
 
-    private final Runnable release;
+    private Runnable release;
 
     private Offscreen(Runnable release) {
         this.release = release;
@@ -121,5 +121,6 @@ public final class Offscreen implements AutoCloseable {
     @Override
     public void close() {
         release.run();
+        release = () -> {};
     }
 }

@@ -213,6 +213,9 @@ public final class Window implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        if (closed) {
+            return;
+        }
         closed = true;
         Functions.unload();
         Callbacks.glfwFreeCallbacks(handle);

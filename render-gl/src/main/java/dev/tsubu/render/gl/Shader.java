@@ -64,7 +64,7 @@ public final class Shader implements AutoCloseable {
     private void link(String name) {
         glLinkProgram(program);
         if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
-            throw new IllegalStateException("The shader " + name + " did not link: " + glGetProgramInfoLog(program));
+            throw abandon(name + " did not link: " + glGetProgramInfoLog(program));
         }
     }
 
@@ -72,12 +72,17 @@ public final class Shader implements AutoCloseable {
         int shader = glCreateShader(kind);
         glShaderSource(shader, source);
         glCompileShader(shader);
-        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw new IllegalStateException(
-                    "The shader " + resource + " did not compile: " + glGetShaderInfoLog(shader));
-        }
+        // It lasts as long as the program that it is attached to.
         glAttachShader(program, shader);
         glDeleteShader(shader);
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw abandon(resource + " did not compile: " + glGetShaderInfoLog(shader));
+        }
+    }
+
+    private IllegalStateException abandon(String why) {
+        close();
+        return new IllegalStateException("The shader " + why);
     }
 
     /** Returns the text of a resource beside this class, with what it includes. */

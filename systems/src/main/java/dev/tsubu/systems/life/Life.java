@@ -27,7 +27,7 @@ public final class Life extends Component implements ColumnOwner {
     @Setting(doc = "share by which a life may be longer or shorter", min = 0, max = 1)
     public float variation;
 
-    /** Whether particles age without dying. It is read when the component is added. */
+    /** Whether particles age without dying. */
     public boolean immortal;
 
     public Life() {}
@@ -53,7 +53,7 @@ public final class Life extends Component implements ColumnOwner {
     @Override
     public void declare(Columns columns) {
         columns.add(AGE);
-        if (!immortal) {
+        if (columns.choice(() -> immortal ? 1 : 0) == 0) {
             columns.add(SPAN, p -> {
                 Settings<Life> life = p.settings(this);
                 Scalar mean = life.scalar(l -> l.seconds);

@@ -8,6 +8,7 @@ import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.look.Mesh;
 import dev.tsubu.systems.matter.Matter;
+import dev.tsubu.systems.motion.Frame;
 import dev.tsubu.systems.motion.Lengths;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.ArrayList;
@@ -58,6 +59,9 @@ public final class Links extends Component implements Matter, Mesh {
         } else if (!group.simulation().equals(otherGroup.simulation())) {
             throw new IllegalArgumentException(
                     "A link cannot join " + group + " to " + otherGroup + " of another simulation");
+        } else if (!Frame.isShared(group, otherGroup)) {
+            throw new IllegalArgumentException(
+                    "A link cannot join " + group + " to " + otherGroup + " in another Frame");
         }
         Links owner = of(group);
         of(otherGroup);

@@ -22,7 +22,10 @@ public record Flipbook(List<Region> regions, int columns, int lines, Play play, 
         LOOP
     }
 
-    public Flipbook { if (play == Play.LOOP && rate == 0) { throw new IllegalArgumentException("A flipbook that loops needs a rate, in frames a second"); }
+    public Flipbook {
+        if (play == Play.LOOP && rate == 0) {
+            throw new IllegalArgumentException("A flipbook that loops needs a rate, in frames a second");
+        }
         regions = List.copyOf(regions);
         Range frames = new Range(1, MOST_FRAMES, "");
         frames.check("A flipbook's columns", columns);

@@ -41,7 +41,7 @@ public final class Trail extends Component implements ColumnOwner {
     /** Multiplies the colour, from the particle to the tail. */
     public Gradient colorAlong = Gradient.of(Color.WHITE).withAlpha(1, 0);
 
-    /** The most places that each particle remembers, from 2 to 64. It is read when the component is added. */
+    /** The most places that each particle remembers, from 2 to 64. */
     public int points = 12;
 
     private int declared;
@@ -55,7 +55,7 @@ public final class Trail extends Component implements ColumnOwner {
 
     @Override
     public void declare(Columns columns) {
-        declared = (int) new Range(2, MOST_POINTS, "").check("Trail.points", points);
+        declared = (int) new Range(2, MOST_POINTS, "").check("Trail.points", columns.choice(() -> points));
         HISTORY.subList(0, declared).forEach(column -> columns.add(column, Particle::position));
     }
 

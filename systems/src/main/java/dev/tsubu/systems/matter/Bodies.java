@@ -3,10 +3,10 @@ package dev.tsubu.systems.matter;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Substep;
 import dev.tsubu.engine.column.OutOfRoomException;
+import dev.tsubu.systems.motion.Frame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The particles of all groups of matter, numbered in one sequence and packed so that a constraint finds each in one
@@ -33,6 +33,11 @@ public final class Bodies {
     private float[] data = new float[0];
     float[] surplus = new float[0];
     boolean surplusUsed;
+    private boolean anyFramed;
+
+    /** If any has a frame: for each body, the first range that has the same one. */
+    private int[] spaces = new int[0];
+
     private int count;
     private int version;
     private float dt;
@@ -68,14 +73,9 @@ public final class Bodies {
         return ranges;
     }
 
-    /** Returns the group's range, or null if it is not matter. */
-    public @Nullable BodyRange rangeOf(Group group) {
-        for (int i = 0; i < ranges.size(); i++) {
-            if (ranges.get(i).group().equals(group)) {
-                return ranges.get(i);
-            }
-        }
-        return null;
+    /** Whether two bodies are in the same {@link Frame}, or both in none. Otherwise their positions mean nothing to each other. */
+    boolean shareSpace(int body, int other) {
+        return !anyFramed || spaces[body] == spaces[other];
     }
 
     /** Returns where a body's move ends, along an axis. */
@@ -201,6 +201,24 @@ public final class Bodies {
             data = Arrays.copyOf(data, room * STRIDE);
             surplus = new float[3 * room];
         }
-        version += same ? 0 : 1;
+        if (!same) {
+            version++;
+            findSpaces();
+        }
+    }
+
+    private void findSpaces() {
+        anyFramed = false;
+        for (int i = 0; i < ranges.size(); i++) {
+            anyFramed |= ranges.get(i).group().has(Frame.class);
+        }
+        for (int i = 0; anyFramed && i < ranges.size(); i++) {
+            int first = 0;
+            while (!Frame.isShared(ranges.get(first).group(), ranges.get(i).group())) {
+                first++;
+            }
+            spaces = Room.of(spaces, count);
+            Arrays.fill(spaces, ranges.get(i).first(), ranges.get(i).end(), first);
+        }
     }
 }

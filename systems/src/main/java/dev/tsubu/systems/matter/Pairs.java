@@ -26,8 +26,8 @@ public final class Pairs {
     /** Bodies are sorted into grids by halvings of their reach, so that a giant does not put all dwarfs in one cell. */
     private static final int LEVELS = 24;
 
-    /** The most neighbours that a body is given in each grid. Only a heap at one point has more. */
-    private static final int MOST_NEIGHBOURS = 128;
+    /** The most neighbours that a body is given in each grid. Liquid in 3D, pressed and with the widest margin, has 140. */
+    private static final int MOST_NEIGHBOURS = 192;
 
     /** While bodies move fast the margin grows, up to this, so that a list lasts for several substeps. */
     private static final float WIDEST_MARGIN = 0.45f;
@@ -281,7 +281,9 @@ public final class Pairs {
             own = Room.of(own, length + STRIDE * kept);
             for (int i = 0; i < kept; i++) {
                 int other = near[i];
-                if ((listed[4 * other + 3] == longestReach[level] || isNear(body, other)) && rule.allows(body, other)) {
+                if ((listed[4 * other + 3] == longestReach[level] || isNear(body, other))
+                        && bodies.shareSpace(body, other)
+                        && rule.allows(body, other)) {
                     own[length++] = other;
                     own[length++] = body;
                     own[length++] = ordered ? formerPlace(body, other) : Batches.UNORDERED;

@@ -11,6 +11,7 @@ import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.emit.Shape;
 import dev.tsubu.systems.force.Gravity;
+import dev.tsubu.systems.motion.Frame;
 import dev.tsubu.systems.motion.Mass;
 import dev.tsubu.systems.motion.Pin;
 import dev.tsubu.systems.motion.Radius;
@@ -47,6 +48,20 @@ class ContactTest extends Lab {
         sim.run(0.5);
         assertThat(velocity(first, 0).x).isCloseTo((4 * m1 - m2 - 5 * e * m2) / (m1 + m2), within(0.005f));
         assertThat(velocity(second, 0).x).isCloseTo((4 * m1 - m2 + 5 * e * m1) / (m1 + m2), within(0.005f));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"same, 0", "other, 1", "none, 1"})
+    void ballsMeetOnlyInTheSameFrame(String frameOfSecond, float speedLeft) {
+        open(2);
+        Frame frame = new Frame();
+        Group first = particle(0, 0, 1, 0, new Contact().restitution(1), frame);
+        Group second = particle(0.5f, 0, 0, 0, new Contact().restitution(1));
+        if (!frameOfSecond.equals("none")) {
+            second.add(frameOfSecond.equals("same") ? frame : new Frame());
+        }
+        sim.run(1);
+        assertThat(velocity(first, 0).x).isCloseTo(speedLeft, within(0.01f));
     }
 
     @Test

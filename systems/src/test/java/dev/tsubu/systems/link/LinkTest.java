@@ -1,6 +1,7 @@
 package dev.tsubu.systems.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -10,6 +11,7 @@ import dev.tsubu.systems.event.Event;
 import dev.tsubu.systems.event.Events;
 import dev.tsubu.systems.force.Drag;
 import dev.tsubu.systems.force.Gravity;
+import dev.tsubu.systems.motion.Frame;
 import dev.tsubu.systems.motion.Mass;
 import dev.tsubu.systems.motion.Pin;
 import java.util.ArrayList;
@@ -41,6 +43,13 @@ class LinkTest extends Lab {
         sim.run(8);
         assertThat(weight.substeps()).isEqualTo(substeps);
         assertThat(-1 - at(weight, 0).y).isCloseTo(0.098f, withinPercentage(1));
+    }
+
+    @Test
+    void aLinkBetweenFramesIsRefused() {
+        open(2);
+        assertThatThrownBy(() -> Links.join(hook(), 0, particle(0, 1, 0, 0, new Frame()), 0, new Elasticity()))
+                .hasMessageContaining("another Frame");
     }
 
     @Test

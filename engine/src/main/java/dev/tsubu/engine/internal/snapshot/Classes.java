@@ -11,13 +11,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.objenesis.Objenesis;
 import org.objenesis.ObjenesisStd;
 
 /** Finds and makes the classes that a snapshot names. Each must fit the field that it is for, so a file cannot ask for just any. */
 final class Classes {
-    private static final Objenesis WITHOUT_CONSTRUCTOR = new ObjenesisStd(false);
+    /** Not in Objenesis's own cache, which goes by name and would keep the classes of a scene that was reloaded. */
+    private final Map<Class<?>, Supplier<Object>> makers = new HashMap<>();
 
     private final List<ClassLoader> loaders;
     private final Map<String, Class<?>> found = new HashMap<>();
@@ -74,13 +75,17 @@ final class Classes {
     }
 
     /** Uses the constructor that takes nothing, if there is one, so that transient fields get their first values. */
-    static Object instantiate(Class<?> type) {
+    Object instantiate(Class<?> type) {
+        return makers.computeIfAbsent(type, Classes::makerOf).get();
+    }
+
+    private static Supplier<Object> makerOf(Class<?> type) {
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             if (constructor.getParameterCount() == 0) {
-                return call(constructor, new Object[0]);
+                return () -> call(constructor, new Object[0]);
             }
         }
-        return WITHOUT_CONSTRUCTOR.newInstance(type);
+        return new ObjenesisStd(false).getInstantiatorOf(type)::newInstance;
     }
 
     static Object construct(Class<?> record, @Nullable Object[] parts) {

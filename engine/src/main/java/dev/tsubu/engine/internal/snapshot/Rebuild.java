@@ -109,7 +109,7 @@ public final class Rebuild {
             case PRIMITIVES, ARRAY -> buildArray(index, type, reused);
             case COLLECTION, MAP -> buildHolder(index, type, reused, live, expected);
             case PLAIN -> {
-                Object target = reused != null ? reused : Classes.instantiate(type);
+                Object target = reused != null ? reused : classes.instantiate(type);
                 bind(index, target);
                 fill(item, target, reused == null);
                 yield target;
@@ -204,7 +204,7 @@ public final class Rebuild {
             throw new IllegalArgumentException(
                     "it holds a " + type.getName() + " that cannot be made from a file; give its field a first value");
         }
-        Object holder = type.isInterface() ? null : reused != null ? reused : Classes.instantiate(type);
+        Object holder = type.isInterface() ? null : reused != null ? reused : classes.instantiate(type);
         if (holder != null) {
             bind(index, holder);
         }
