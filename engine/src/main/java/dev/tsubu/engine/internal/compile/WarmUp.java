@@ -92,17 +92,12 @@ public final class WarmUp {
         } else if (hopeless) {
             tellOnce("This JVM does not compile vector loops, so Tsubu runs scalar ones");
         } else if (!loop.standsDown()) {
-            long t0 = System.nanoTime(); // DEBUG
             prime();
             Outcome outcome = exercise(loop);
             for (int tries = 1; outcome == Outcome.NEARLY && tries < TRIES; tries++) {
-                if (Boolean.getBoolean("w")) System.out.print("SHIM "); // DEBUG
                 loop.shim(tries);
                 outcome = exercise(loop);
             }
-            if (Boolean.getBoolean("w"))
-                System.out.print((outcome == Outcome.FAST ? "" : outcome) + ""
-                        + loop.structure.code().size() + ":" + (System.nanoTime() - t0) / 1000000 + " "); // DEBUG
             hopeless = outcome == Outcome.SLOW && loop.structure.code().size() < SMALL;
             loop.warmUpEnded(outcome == Outcome.FAST);
         }
