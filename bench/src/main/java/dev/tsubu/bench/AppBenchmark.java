@@ -35,18 +35,6 @@ import org.openjdk.jmh.annotations.Warmup;
 public class AppBenchmark extends Timed {
     private static final Path ROOT = Path.of(System.getProperty("tsubu.root", "."));
 
-    private static final String DROPS = """
-            tsubu: 1
-            dimensions: 3
-            groups:
-              drops:
-                life: {seconds: 1}
-                emitter: {rate: %d, minSpeed: 4, maxSpeed: 5, spread: 10}
-            world:
-              - gravity: {}
-              - collider: {}
-            """;
-
     /** A folder with a scene of each kind of file. */
     @State(Scope.Benchmark)
     public static class Folder {
@@ -158,7 +146,17 @@ public class AppBenchmark extends Timed {
     }
 
     private static String drops(int particles) {
-        return String.format(Locale.ROOT, DROPS, particles);
+        return String.format(Locale.ROOT, """
+                tsubu: 1
+                dimensions: 3
+                groups:
+                  drops:
+                    life: {seconds: 1}
+                    emitter: {rate: %d, minSpeed: 4, maxSpeed: 5, spread: 10}
+                world:
+                  - gravity: {}
+                  - collider: {}
+                """, particles);
     }
 
     /** From the start of a new JVM to its end. */

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Outline {
     private final List<Node> nodes;
     private final List<Long> boundaries;
-    private final Map<Node, Integer> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Integer> places = new IdentityHashMap<>();
     private final Map<Object, Input> inputs = new LinkedHashMap<>();
 
     Outline(Expression expression) {
