@@ -49,6 +49,10 @@ public final class ArrayFormula implements Fixed {
         dimensions = simulation.dimensions();
         definition.accept(new Element());
         program = simulation.programs.separate(new Expression(written, null, List.of()));
+        if (!columns.values().containsAll(program.columns())) {
+            throw new IllegalArgumentException(
+                    "An ArrayFormula can read only its arrays and shared numbers, not a particle or a Lookup's varying line");
+        }
         numbers = new int[program.columns().size()];
 
         columns.forEach((number, column) -> {

@@ -104,13 +104,15 @@ final class Restoration {
                 .forEach(entity -> entity.components()
                         .forEach(item -> rebuild.offer(item, handleFor(entity).components())));
         rebuild.restore(saved.clock(), Clock.class);
-        saved.systems().forEach(system -> rebuild.restore(system.item(), BaseSystem.class));
+
         saved.entities()
                 .forEach(entity -> components.put(
                         entity.serial(),
                         entity.components().stream()
                                 .map(item -> rebuild.restore(item, Component.class))
                                 .toList()));
+        // Last, since what a system has of a component's objects is seldom in a place where they could be known again.
+        saved.systems().forEach(system -> rebuild.restore(system.item(), BaseSystem.class));
     }
 
     /** Throws unless the components are valid, and have the columns that were saved. */

@@ -13,6 +13,9 @@ import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.emit.Instance;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.life.Life;
+import dev.tsubu.systems.link.Link;
+import dev.tsubu.systems.link.Links;
+import dev.tsubu.systems.link.Rope;
 import dev.tsubu.systems.look.Trail;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,6 +30,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -140,5 +144,21 @@ class RestoreTest extends Lab {
         sim.step();
         assertThat(group.count()).isZero();
         assertThat(trail.length(sim)).isGreaterThan(12);
+    }
+
+    @Test
+    void aProgramsOwnLinksStayGoodAfterARestoreFromAFile(@TempDir Path folder) throws IOException {
+        Supplier<List<Link>> build = () -> {
+            open(2);
+            return Rope.string(group(), new Vector3f(), new Vector3f(5, 0, 0), 6, 5, 100, 0);
+        };
+        build.get().get(1).cut();
+        sim.step();
+        sim.snapshot().save(folder.resolve("rope"));
+        List<Link> links = build.get();
+        sim.restore(Snapshot.load(folder.resolve("rope")));
+        links.get(3).cut();
+        assertThat(links).map(Link::isIntact).containsExactly(true, false, true, false, true);
+        assertThat(Links.of(sim.groups().get(0)).intact()).containsExactly(links.get(0), links.get(2), links.get(4));
     }
 }

@@ -53,13 +53,14 @@ public final class Events extends Component implements ColumnOwner, DeathWatcher
 
     /** Returns the group's own, or adds one that keeps nothing. Hits take twenty more columns, so they are optional. */
     public static Events of(Group group, boolean withHits) {
-        if (!group.has(Events.class) || (withHits && !group.get(Events.class).hits)) {
-            Events added = new Events();
-            added.capacity = 0;
-            added.hits = withHits;
-            group.add(added);
+        Events events = group.has(Events.class) ? group.get(Events.class) : new Events();
+        if (!group.has(Events.class)) {
+            events.capacity = 0;
+            events.hits = false;
         }
-        return group.get(Events.class);
+        events.hits |= withHits;
+        group.add(events);
+        return events;
     }
 
     public void listen(Listener listener) {
@@ -74,7 +75,7 @@ public final class Events extends Component implements ColumnOwner, DeathWatcher
     @Override
     public void declare(Columns columns) {
         columns.add(MOURNED);
-        if (hits) {
+        if (columns.choice(() -> hits ? 1 : 0) == 1) {
             HitColumns.declare(columns);
         }
     }

@@ -48,9 +48,8 @@ public final class FluidSolver implements Solver, Pairs.Rule {
     private float[] sums = new float[0];
     private float[] pressure = new float[0];
 
-    // The pairs that are within reach in this substep, at the start of each block: how many, by the block's first pair;
-    // their
-    // two bodies; and the kernel's gradient (3) and what viscosity takes of their difference.
+    // The pairs that are within reach in this substep, moved to the start of each block. For a block's first pair: how
+    // many. For each: its bodies; the kernel's gradient (3) and what viscosity takes of their difference.
     private transient int[] closeCounts = new int[0];
     private transient int[] close = new int[0];
     private transient float[] measured = new float[0];

@@ -22,10 +22,10 @@ public final class NeighbourGrid {
     private int count;
     private int mask;
 
-    // As added: x, y and z; the item and its bucket. Then sorted by bucket: x, y and z; the item and its cell's y and
-    // z.
+    // As added: x, y and z; the item and its bucket.
     private float[] added = new float[0];
     private int[] addedTags = new int[0];
+    // Sorted by bucket: x, y and z; the item and its cell's y and z.
     private float[] places = new float[0];
     private int[] tags = new int[0];
 

@@ -12,10 +12,10 @@ import dev.tsubu.engine.setting.Setting;
  */
 public final class Snap extends Component implements ColumnOwner {
     /** 1 once a stop is chosen, else 0. */
-    public static final FloatColumn SNAPPING = new FloatColumn("snapping");
+    static final FloatColumn SNAPPING = new FloatColumn("snapping");
 
     /** The x of the chosen stop. */
-    public static final FloatColumn STOP = new FloatColumn("stop");
+    static final FloatColumn STOP = new FloatColumn("stop");
 
     @Setting(
             doc = "distance between stops; one is at x = 0",

@@ -1,8 +1,5 @@
 package dev.tsubu.systems.link;
 
-import dev.tsubu.engine.Group;
-import java.util.function.ToIntFunction;
-
 /** Keeps two links in line. The first ends at the particle where the second begins; its stiffness is on x₀ − 2x₁ + x₂. */
 final class Bend extends Constraint {
     private final Link first;
@@ -20,8 +17,7 @@ final class Bend extends Constraint {
     }
 
     @Override
-    int[] ends(ToIntFunction<Group> firstOf) {
-        int[] last = second.ends(firstOf);
-        return new int[] {first.ends(firstOf)[0], last[0], last[1]};
+    int[] ends() {
+        return new int[] {first.end, second.end, second.otherEnd};
     }
 }

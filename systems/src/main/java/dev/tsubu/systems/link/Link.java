@@ -1,12 +1,12 @@
 package dev.tsubu.systems.link;
 
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Numbered;
 import dev.tsubu.systems.event.Events;
-import java.util.function.ToIntFunction;
 import org.joml.Vector3f;
 
 /** A spring or rod between two particles. It names them by birth number, so it ends when either dies and never finds another. */
-public final class Link extends Constraint {
+public final class Link extends Constraint implements Numbered {
     final Group group;
     final long id;
     final Group otherGroup;
@@ -21,9 +21,17 @@ public final class Link extends Constraint {
 
     int otherRow;
 
+    // The numbers of its ends in the solver's table.
+    int end;
+    int otherEnd;
+
+    /** Counts its owner's links, in the order that they were made. */
+    private final long number;
+
     Link(Links owner, Group group, int row, Group otherGroup, int otherRow, float length, Elasticity elasticity) {
         super(elasticity);
         this.owner = owner;
+        number = owner.made++;
         this.group = group;
         this.row = row;
         this.otherGroup = otherGroup;
@@ -37,7 +45,12 @@ public final class Link extends Constraint {
     /** Whether it still joins its particles: it has not torn or been cut, and both live. */
     public boolean isIntact() {
         owner.findRows();
-        return intact;
+        return intact && owner.isIn(group) && owner.has(this);
+    }
+
+    @Override
+    public long number() {
+        return number;
     }
 
     /** Returns its stretch as a share of its rest length, or 0 if it is not intact. */
@@ -60,8 +73,8 @@ public final class Link extends Constraint {
     }
 
     @Override
-    int[] ends(ToIntFunction<Group> firstOf) {
-        return new int[] {firstOf.applyAsInt(group) + row, firstOf.applyAsInt(otherGroup) + otherRow};
+    int[] ends() {
+        return new int[] {end, otherEnd};
     }
 
     /** Tells the groups at its ends that it broke, so many seconds into the step. */

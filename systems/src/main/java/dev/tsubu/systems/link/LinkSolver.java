@@ -38,6 +38,10 @@ public final class LinkSolver implements Solver {
 
     @Override
     public void solve(Bodies current, Substep substep) {
+        // The particles that have links are set aside during a prewarm, and would be taken for dead.
+        if (substep.groups().get(0).simulation().isRunningAhead()) {
+            return;
+        }
         bodies = current;
         if (substep.index() == 0) {
             table.refresh(current);
@@ -100,8 +104,8 @@ public final class LinkSolver implements Solver {
     }
 
     private void reportCut(float time) {
-        for (int i = 0; i < table.groups.size(); i++) {
-            List<Link> cut = table.groups.get(i).get(Links.class).cut;
+        for (int i = 0; i < table.owners.size(); i++) {
+            List<Link> cut = table.owners.get(i).cut;
             for (int c = 0; c < cut.size(); c++) {
                 cut.get(c).reportBreak(time);
             }

@@ -12,6 +12,8 @@ import dev.tsubu.systems.motion.Frame;
 import dev.tsubu.systems.motion.Lengths;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,8 @@ import org.joml.Vector3fc;
 
 /** Lets a group's particles be linked, to each other and to those of other groups, and holds the links that start in it. */
 public final class Links extends Component implements Matter, Mesh {
+    private static final Comparator<Link> BY_NUMBER = Comparator.comparingLong(Link::number);
+
     @Setting(
             doc = "least substeps; a rigid link's give falls as their square",
             min = 1,
@@ -35,8 +39,10 @@ public final class Links extends Component implements Matter, Mesh {
     /** Those that were cut since the solver last looked. */
     final List<Link> cut = new ArrayList<>();
 
-    /** Changes when the solver must sort them again. */
+    /** Changes when there is a new link or bend, which the solver must lay out. */
     int layout;
+
+    long made;
 
     private final Map<Group, RowIndex> indexOf = new HashMap<>();
     private final List<RowIndex> indices = new ArrayList<>();
@@ -137,6 +143,16 @@ public final class Links extends Component implements Matter, Mesh {
         layout++;
     }
 
+    boolean isIn(Group group) {
+        return group.isAlive() && group.has(Links.class) && equals(group.get(Links.class));
+    }
+
+    /** Whether the link is listed, which one that was made after a snapshot is not once that is restored. */
+    boolean has(Link link) {
+        int place = Collections.binarySearch(links, link, BY_NUMBER);
+        return place >= 0 && links.get(place).equals(link);
+    }
+
     void cut(Link link) {
         link.intact = false;
         cut.add(link);
@@ -166,7 +182,6 @@ public final class Links extends Component implements Matter, Mesh {
             link.intact &= link.row >= 0 && link.otherRow >= 0;
         }
         if (moved) {
-            layout++;
             version++;
         }
     }

@@ -32,13 +32,14 @@ final class Patchwork {
     private record Kin(int batch, int toSecond, int toThird) {}
 
     /** Lays out constraints, all with the same number of ends, between so many bodies. */
-    Patchwork(List<Member> members, int bodies) {
-        count = members.size();
+    Patchwork(List<? extends Constraint> constraints, int bodies) {
+        count = constraints.size();
         // Cloth and ropes are numbered along their length, so runs of numbers are neighbourhoods.
         zoneSize = Math.max(SMALLEST_ZONE, 8 * Integer.highestOneBit((int) Math.sqrt(bodies)));
         zones = (bodies + zoneSize - 1) / zoneSize;
         batches = Stream.<List<Patch>>generate(ArrayList::new).limit(zones + 1L).toList();
-        List<Member> loose = weave(members);
+        List<Member> loose = weave(
+                constraints.stream().map(each -> new Member(each, each.ends())).toList());
         if (!loose.isEmpty()) {
             addLoose(loose, bodies);
         }

@@ -15,7 +15,7 @@ public final class Batches {
     public static final int UNCOLOURED = -1;
 
     /** The colour of a constraint whose solver does not mind its sharing bodies with others of the block. */
-    public static final int UNORDERED = 0;
+    static final int UNORDERED = 0;
 
     /** Solves a block of constraints that share no body. */
     public interface Run {

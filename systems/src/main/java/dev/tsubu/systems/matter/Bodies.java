@@ -21,7 +21,7 @@ public final class Bodies {
     public static final int MOVE = 4;
     public static final int RADIUS = 7;
 
-    /** Bodies in a task, and in a zone of links. */
+    /** Bodies in a task. */
     public static final int CHUNK = 1024;
 
     private static final int MOST = Integer.MAX_VALUE / STRIDE / 2;
@@ -33,9 +33,7 @@ public final class Bodies {
     private float[] data = new float[0];
     float[] surplus = new float[0];
     boolean surplusUsed;
-    private boolean anyFramed;
-
-    /** If any has a frame: for each body, the first range that has the same one. */
+    private int spaceCount = 1;
     private int[] spaces = new int[0];
 
     private int count;
@@ -45,6 +43,11 @@ public final class Bodies {
     Bodies() {}
 
     public int count() {
+        return count;
+    }
+
+    /** A body that is no particle, and holds whatever was last written to it. */
+    public int spare() {
         return count;
     }
 
@@ -73,9 +76,13 @@ public final class Bodies {
         return ranges;
     }
 
-    /** Whether two bodies are in the same {@link Frame}, or both in none. Otherwise their positions mean nothing to each other. */
-    boolean shareSpace(int body, int other) {
-        return !anyFramed || spaces[body] == spaces[other];
+    /** Numbers the {@link Frame}s, with none as one of them. Positions in different ones mean nothing to each other. */
+    int spaceOf(int body) {
+        return spaceCount == 1 ? 0 : spaces[body];
+    }
+
+    int spaceCount() {
+        return spaceCount;
     }
 
     /** Returns where a body's move ends, along an axis. */
@@ -83,7 +90,7 @@ public final class Bodies {
         return data[body * STRIDE + START + axis] + data[body * STRIDE + MOVE + axis];
     }
 
-    public float moveSquared(int body) {
+    float moveSquared(int body) {
         int at = body * STRIDE + MOVE;
         return data[at] * data[at] + data[at + 1] * data[at + 1] + data[at + 2] * data[at + 2];
     }
@@ -108,14 +115,10 @@ public final class Bodies {
 
     /** Pushes two bodies equally and oppositely, which keeps their momentum. */
     public static void pushApart(float[] data, int a, int b, float scale, float x, float y, float z) {
-        pushBoth(data, a, scale, b, -scale, x, y, z);
-    }
 
-    /** Pushes two different bodies along one vector. */
-    public static void pushBoth(float[] data, int a, float scaleA, int b, float scaleB, float x, float y, float z) {
         // All loads before any store, which they would otherwise have to wait for.
-        float shareA = scaleA * data[a + INVERSE_MASS];
-        float shareB = scaleB * data[b + INVERSE_MASS];
+        float shareA = scale * data[a + INVERSE_MASS];
+        float shareB = -scale * data[b + INVERSE_MASS];
         float aZ = data[a + MOVE + 2] + shareA * z;
         float bZ = data[b + MOVE + 2] + shareB * z;
         float aY = data[a + MOVE + 1] + shareA * y;
@@ -196,8 +199,8 @@ public final class Bodies {
             throw new OutOfRoomException(groups.get(0).name(), total, MOST);
         }
         count = (int) total;
-        if (data.length < count * STRIDE) {
-            int room = Math.max(count, data.length / STRIDE * 3 / 2);
+        if (data.length <= count * STRIDE) {
+            int room = Math.max(count + 1, data.length / STRIDE * 3 / 2);
             data = Arrays.copyOf(data, room * STRIDE);
             surplus = new float[3 * room];
         }
@@ -208,17 +211,18 @@ public final class Bodies {
     }
 
     private void findSpaces() {
-        anyFramed = false;
+        spaceCount = 0;
         for (int i = 0; i < ranges.size(); i++) {
-            anyFramed |= ranges.get(i).group().has(Frame.class);
-        }
-        for (int i = 0; anyFramed && i < ranges.size(); i++) {
+            BodyRange range = ranges.get(i);
             int first = 0;
-            while (!Frame.isShared(ranges.get(first).group(), ranges.get(i).group())) {
+            while (!Frame.isShared(ranges.get(first).group(), range.group())) {
                 first++;
             }
+            range.space = first == i ? spaceCount++ : ranges.get(first).space;
+        }
+        for (int i = 0; spaceCount > 1 && i < ranges.size(); i++) {
             spaces = Room.of(spaces, count);
-            Arrays.fill(spaces, ranges.get(i).first(), ranges.get(i).end(), first);
+            Arrays.fill(spaces, ranges.get(i).first(), ranges.get(i).end(), ranges.get(i).space);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tsubu.systems.matter;
 
+import com.artemis.Component;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.VectorColumn;
@@ -7,6 +8,7 @@ import dev.tsubu.systems.motion.Mass;
 import dev.tsubu.systems.motion.Pin;
 import dev.tsubu.systems.motion.Radius;
 import dev.tsubu.systems.motion.Velocity;
+import java.util.List;
 
 /** The bodies of one group: row r is body {@code first() + r}. It copies between the group's columns and the bodies. */
 public final class BodyRange {
@@ -16,11 +18,14 @@ public final class BodyRange {
      */
     private static final float FASTEST_CORRECTED = 30;
 
+    /** See {@link Bodies#spaceOf}. */
+    int space;
+
     private final Group group;
     private int first = -1;
     private int count;
     private long removed;
-    private int structure;
+    private List<Component> components = List.of();
 
     /** Whether the bodies still hold where these rows were at the end of the last step. */
     private boolean continues;
@@ -48,11 +53,11 @@ public final class BodyRange {
     /** Takes its place for this step, and returns whether anything is other than in the last. */
     boolean moveTo(int firstBody) {
         continues = first == firstBody && removed == group.removed() && count == group.count();
-        boolean changed = !continues || structure != group.simulation().structureVersion();
+        boolean changed = !continues || !components.equals(group.components());
         first = firstBody;
         count = group.count();
         removed = group.removed();
-        structure = group.simulation().structureVersion();
+        components = group.components();
         if (zeros.length < count) {
             zeros = new float[count + count / 2];
         }

@@ -5,7 +5,6 @@ import dev.tsubu.systems.grid.NeighbourGrid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * The pairs of bodies that are within reach of each other, or nearly so. The margin lets one list serve until some
@@ -45,9 +44,9 @@ public final class Pairs {
     private final boolean ordered;
     private float margin;
     private final Batches batches = new Batches();
-    private final NeighbourGrid[] grids =
-            Stream.generate(NeighbourGrid::new).limit(LEVELS).toArray(NeighbourGrid[]::new);
-    private final float[] longestReach = new float[LEVELS];
+    // For each level of each space.
+    private final transient List<NeighbourGrid> grids = new ArrayList<>();
+    private transient float[] longestReach = new float[0];
     private final transient List<Finder> finders = new ArrayList<>();
     private final Substep.Task search = (chunk, worker) -> finders.get(chunk).search(chunk);
     private final Substep.Task check = (chunk, worker) -> check(chunk);
@@ -163,25 +162,32 @@ public final class Pairs {
         margin = fastest > WIDEST_MARGIN
                 ? leastMargin
                 : Math.max(leastMargin, Math.min(WIDEST_MARGIN, SUBSTEPS_TO_LAST * fastest));
+        while (grids.size() < LEVELS * bodies.spaceCount()) {
+            grids.add(new NeighbourGrid());
+        }
+        longestReach = Room.of(longestReach, grids.size());
         Arrays.fill(longestReach, -1);
         for (int body = 0; body < total; body++) {
             float reach = listed[4 * body + 3];
-            int level = reach >= 0 ? Math.max(0, Math.min(LEVELS - 1, Math.getExponent(longest / reach))) : -1;
+            int level = reach >= 0
+                    ? LEVELS * bodies.spaceOf(body)
+                            + Math.max(0, Math.min(LEVELS - 1, Math.getExponent(longest / reach)))
+                    : -1;
             levels[body] = level;
             if (level >= 0 && reach > longestReach[level]) {
                 longestReach[level] = reach;
             }
         }
-        for (int level = 0; level < LEVELS; level++) {
-            grids[level].begin(Math.max(1e-6f, 2 * longestReach[level] * (1 + margin)));
+        for (int level = 0; level < grids.size(); level++) {
+            grids.get(level).begin(Math.max(1e-6f, 2 * longestReach[level] * (1 + margin)));
         }
         for (int body = 0; body < total; body++) {
             if (levels[body] >= 0) {
-                grids[levels[body]].add(body, listed[4 * body], listed[4 * body + 1], listed[4 * body + 2]);
+                grids.get(levels[body]).add(body, listed[4 * body], listed[4 * body + 1], listed[4 * body + 2]);
             }
         }
-        for (NeighbourGrid grid : grids) {
-            grid.finish();
+        for (int level = 0; level < grids.size(); level++) {
+            grids.get(level).finish();
         }
     }
 
@@ -256,7 +262,7 @@ public final class Pairs {
         void search(int chunk) {
             length = 0;
             for (int body = chunk * CHUNK, end = Math.min(bodies.count(), body + CHUNK); body < end; body++) {
-                for (int level = 0; level <= levels[body]; level++) {
+                for (int level = LEVELS * bodies.spaceOf(body); level <= levels[body]; level++) {
                     if (longestReach[level] >= 0) {
                         searchIn(level, body);
                     }
@@ -270,7 +276,7 @@ public final class Pairs {
             float y = listed[4 * body + 1];
             float z = listed[4 * body + 2];
             float reach = listed[4 * body + 3];
-            int neighbours = grids[level].within(x, y, z, (reach + longestReach[level]) * (1 + margin), near);
+            int neighbours = grids.get(level).within(x, y, z, (reach + longestReach[level]) * (1 + margin), near);
             // First the half that is this body's to list, without a branch; then those that the rule wants.
             int kept = level < levels[body] ? neighbours : 0;
             for (int i = kept; i < neighbours; i++) {
@@ -281,9 +287,8 @@ public final class Pairs {
             own = Room.of(own, length + STRIDE * kept);
             for (int i = 0; i < kept; i++) {
                 int other = near[i];
-                if ((listed[4 * other + 3] == longestReach[level] || isNear(body, other))
-                        && bodies.shareSpace(body, other)
-                        && rule.allows(body, other)) {
+                if ((listed[4 * other + 3] == longestReach[level] || isNear(body, other)) && rule.allows(body, other)) {
+
                     own[length++] = other;
                     own[length++] = body;
                     own[length++] = ordered ? formerPlace(body, other) : Batches.UNORDERED;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.systems.Lab;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
@@ -14,11 +15,13 @@ import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.motion.Frame;
 import dev.tsubu.systems.motion.Mass;
 import dev.tsubu.systems.motion.Pin;
+import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Radius;
 import dev.tsubu.systems.motion.Sleep;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -62,6 +65,28 @@ class ContactTest extends Lab {
         }
         sim.run(1);
         assertThat(velocity(first, 0).x).isCloseTo(speedLeft, within(0.01f));
+    }
+
+    @Test
+    void neitherDrawingNorAnUnrelatedEntityChangesAPile() {
+        List<List<Vector3f>> results = Stream.of(false, true)
+                .map(disturbed -> {
+                    open(2);
+                    Group pile = group(
+                            new Contact().friction(0.5f),
+                            new Gravity(),
+                            Collider.floor(0).friction(0.5f));
+                    pile.spawn(150, p -> p.setPosition(p.vec(p.random(-1, 1), p.random(0.1f, 3), Scalar.of(0))));
+                    sim.run(0.6);
+                    if (disturbed) {
+                        pile.interpolate();
+                        sim.addGroup("other", new Position());
+                    }
+                    sim.run(0.5);
+                    return positions(pile);
+                })
+                .toList();
+        assertThat(results.get(1)).isEqualTo(results.get(0));
     }
 
     @Test

@@ -87,4 +87,17 @@ class EventTest extends Lab {
         sim.step();
         assertThat(all(events)).singleElement().extracting(Event::position).isEqualTo(new Vector3f(1, 2, 0));
     }
+
+    @Test
+    void askingForHitsLaterKeepsWhatWasSet() {
+        open(2);
+        Group group = particle(0, 0.01f, 0, -3, Collider.floor(0));
+        Events events = Events.of(group, false);
+        events.capacity = 5;
+        sim.step();
+        group.spawn(new Vector3f(0, 0.01f, 0), new Vector3f(0, -3, 0));
+        assertThat(Events.of(group, true)).isSameAs(events);
+        sim.step();
+        assertThat(events.count()).isOne();
+    }
 }

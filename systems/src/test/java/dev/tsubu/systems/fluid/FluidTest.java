@@ -9,7 +9,11 @@ import dev.tsubu.systems.Lab;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.force.Gravity;
+import dev.tsubu.systems.motion.Frame;
 import dev.tsubu.systems.motion.Radius;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -21,8 +25,7 @@ class FluidTest extends Lab {
     private static final float SPACING = 0.05f;
 
     /** Fills a tank 1 m square to a depth of 0.6 m, from a column that is half as wide. */
-    private Group tank(int dimensions, float viscosity) {
-        open(dimensions);
+    private Group pour(int dimensions, float viscosity) {
         Fluid fluid = new Fluid();
         fluid.viscosity = viscosity;
         Group water = group(
@@ -46,7 +49,8 @@ class FluidTest extends Lab {
     @ParameterizedTest
     @ValueSource(ints = {2, 3})
     void stillWaterKeepsItsVolumeAndLiesLevel(int dimensions) {
-        Group water = tank(dimensions, 0.03f);
+        open(dimensions);
+        Group water = pour(dimensions, 0.03f);
         sim.run(8);
         // The centre of mass of a level body of water is at half its depth.
         assertThat(2
@@ -64,6 +68,22 @@ class FluidTest extends Lab {
                     .orElseThrow();
             assertThat(top + SPACING / 2).isCloseTo(0.6, within(0.8 * SPACING));
         }
+    }
+
+    @Test
+    void cupsInTheirOwnFramesFillAsOneAloneDoes() {
+        List<Double> depths = Stream.of(1, 8)
+                .map(cups -> {
+                    open(2);
+                    IntStream.range(0, cups).forEach(cup -> pour(2, 0.03f).add(new Frame()));
+                    sim.run(0.5);
+                    return positions(sim.groups().get(cups - 1)).stream()
+                            .mapToDouble(place -> place.y)
+                            .average()
+                            .orElseThrow();
+                })
+                .toList();
+        assertThat(depths.get(1)).isCloseTo(depths.get(0), withinPercentage(2));
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.systems.Lab;
+import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.event.Event;
 import dev.tsubu.systems.event.Events;
 import dev.tsubu.systems.force.Drag;
@@ -43,6 +44,32 @@ class LinkTest extends Lab {
         sim.run(8);
         assertThat(weight.substeps()).isEqualTo(substeps);
         assertThat(-1 - at(weight, 0).y).isCloseTo(0.098f, withinPercentage(1));
+    }
+
+    @Test
+    void aLinkEndsWhenItsGroupLosesItsLinksOrItsEndsPartFrames() {
+        open(2);
+        Group framed = particle(0, 1, 0, 0);
+        Group unlinked = hook();
+        Link first = Links.join(hook(), 0, framed, 0, new Elasticity());
+        Link second = Links.join(unlinked, 0, particle(1, 0, 0, 0), 0, new Elasticity());
+        sim.step();
+        framed.add(new Frame());
+        unlinked.remove(Links.class);
+        sim.step();
+        assertThat(List.of(first, second)).noneMatch(Link::isIntact);
+    }
+
+    @Test
+    void aPrewarmLeavesTheGroupsLinksAlone() {
+        open(2);
+        Group group = group();
+        List<Link> rope = Rope.string(group, new Vector3f(), new Vector3f(1, 0, 0), 10, 1, Elasticity.RIGID, 0);
+        sim.step();
+        sim.add(new Emitter(group).rate(10).prewarm(0.5f));
+        sim.step();
+        assertThat(group.count()).isGreaterThan(13);
+        assertThat(rope).allMatch(Link::isIntact);
     }
 
     @Test
