@@ -136,14 +136,14 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>--add-modules jdk.incubator.vector -Xmx2g ${test.jvm.options}</argLine>
+            <argLine>--add-modules jdk.incubator.vector -Xmx2g -XX:+UseParallelGC ${test.jvm.options}</argLine>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>--add-modules jdk.incubator.vector -Xmx2g ${test.jvm.options}</argLine>
+            <argLine>--add-modules jdk.incubator.vector -Xmx2g -XX:+UseParallelGC ${test.jvm.options}</argLine>
           </configuration>
         </plugin>
       </plugins>
@@ -254,6 +254,7 @@
               <doclint>all,-missing</doclint>
               <excludePackageNames>*.internal.*</excludePackageNames>
               <legacyMode>true</legacyMode>
+              <additionalJOptions>-J-XX:TieredStopAtLevel=1</additionalJOptions>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
             </configuration>

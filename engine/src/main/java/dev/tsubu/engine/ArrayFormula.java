@@ -35,6 +35,8 @@ public final class ArrayFormula implements Fixed {
     /** The most places that an element can reach, beside its own. */
     public static final int ENDS = Scratch.SHIFTS - 1;
 
+    private static final int[] NO_ENDS = {};
+
     private final Map<Integer, Column> columns = new HashMap<>();
     private final Map<Shifted, Node> written = new LinkedHashMap<>();
     private final Scratch scratch = new Scratch();
@@ -65,6 +67,11 @@ public final class ArrayFormula implements Fixed {
     /** Rounds a count up to a multiple of {@link #GRAIN}. */
     public static int padded(int count) {
         return (count + GRAIN - 1) / GRAIN * GRAIN;
+    }
+
+    /** Runs one that uses no ends. */
+    public void run(float[][] arrays, int count) {
+        run(arrays, count, NO_ENDS);
     }
 
     /**
