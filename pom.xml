@@ -136,6 +136,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <!-- Only the tests that ask for it run at once, and only within their class. -->
+            <systemPropertyVariables>
+              <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+            </systemPropertyVariables>
             <argLine>--add-modules jdk.incubator.vector -Xmx2g -XX:+UseParallelGC ${test.jvm.options}</argLine>
           </configuration>
         </plugin>

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,10 +64,8 @@ final class Likeness {
     /** Returns a line for each figure of each emitter that is out by over a tenth at some step. */
     static List<String> differences(byte[] file, Effect effect) {
         int plays = playsFor(effect);
-        CompletableFuture<Sums[][]> meanwhile = CompletableFuture.supplyAsync(
-                () -> inLibGdx(file, effect.layers().size(), plays));
+        Sums[][] theirs = inLibGdx(file, effect.layers().size(), plays);
         Sums[][] ours = inTsubu(effect, plays);
-        Sums[][] theirs = meanwhile.join();
         List<String> differences = new ArrayList<>();
         for (int layer = 0; layer < theirs.length; layer++) {
             for (int figure = 0; figure < FIGURES.size(); figure++) {

@@ -6,6 +6,10 @@ import com.artemis.BaseSystem;
 import dev.tsubu.engine.formula.Backend;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.api.parallel.ResourceAccessMode;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,7 +23,9 @@ class BackendEquivalenceTest {
     }
 
     @ParameterizedTest
+    @Execution(ExecutionMode.CONCURRENT)
     @MethodSource("seeds")
+    @ResourceLock(value = "warm-up", mode = ResourceAccessMode.READ)
     void randomFormulasGiveTheSameBitsOnEveryBackEnd(int seed) {
         long expected = hash(seed, Backend.REFERENCE, 1, AWKWARD_COUNTS, false);
         assertThat(hash(seed, Backend.SCALAR, 1, AWKWARD_COUNTS, false)).isEqualTo(expected);
@@ -27,7 +33,9 @@ class BackendEquivalenceTest {
     }
 
     @ParameterizedTest
+    @Execution(ExecutionMode.CONCURRENT)
     @ValueSource(ints = {101, 102, 103})
+    @ResourceLock(value = "warm-up", mode = ResourceAccessMode.READ)
     void theNumberOfThreadsChangesNoBit(int seed) {
         int[] counts = {16_383, 16_385, 1};
         long expected = hash(seed, Backend.REFERENCE, 1, counts, false);
@@ -38,7 +46,9 @@ class BackendEquivalenceTest {
     }
 
     @ParameterizedTest
+    @Execution(ExecutionMode.CONCURRENT)
     @ValueSource(ints = {200, 201})
+    @ResourceLock("warm-up")
     void compiledVectorLoopsTakeOverWithoutChangingABit(int seed) {
         int[] counts = {30_001};
         assertThat(hash(seed, Backend.AUTO, 2, counts, true))

@@ -10,8 +10,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.apache.commons.lang3.reflect.FieldUtils;
 
 /** A libGDX effect that needs no application, and whose particles can be read. */
 public final class GdxEffect extends ParticleEffect {
@@ -42,6 +43,8 @@ public final class GdxEffect extends ParticleEffect {
     }
 
     private static final class Open extends ParticleEmitter {
+        private static final Field ACTIVE = FieldUtils.getDeclaredField(ParticleEmitter.class, "active", true);
+
         Open(BufferedReader reader) throws IOException {
             super(reader);
         }
@@ -49,16 +52,17 @@ public final class GdxEffect extends ParticleEffect {
         List<Sprite> alive() {
             boolean[] active;
             try {
-                Field field = ParticleEmitter.class.getDeclaredField("active");
-                field.setAccessible(true);
-                active = (boolean[]) field.get(this);
+                active = (boolean[]) ACTIVE.get(this);
             } catch (ReflectiveOperationException e) {
                 throw new LinkageError("libGDX keeps its live particles in another way", e);
             }
-            return IntStream.range(0, active.length)
-                    .filter(i -> active[i])
-                    .<Sprite>mapToObj(i -> getParticles()[i])
-                    .toList();
+            List<Sprite> alive = new ArrayList<>(getActiveCount());
+            for (int i = 0; alive.size() < getActiveCount(); i++) {
+                if (active[i]) {
+                    alive.add(getParticles()[i]);
+                }
+            }
+            return alive;
         }
     }
 }

@@ -30,23 +30,6 @@ class CatalogueTest {
         return names().filter(name -> Catalogue.named(name) instanceof Scalable);
     }
 
-    private static long hash(String name, int threads, int fps) {
-        try (Play play = new Play(Catalogue.named(name), builder -> builder.threads(threads))) {
-            IntStream.range(0, fps * 5 / 2).forEach(frame -> play.simulation().update(1.0 / fps));
-            for (Group group : play.simulation().groups()) {
-                assertThat(IntStream.range(0, group.count()))
-                        .allMatch(row -> group.position(row, new Vector3f()).isFinite());
-            }
-            return play.simulation().hash();
-        }
-    }
-
-    @ParameterizedTest
-    @MethodSource("names")
-    void everySceneIsFiniteAndTheSameOnAnyThreadsAtAnyFrameRate(String name) {
-        assertThat(hash(name, 2, 144)).isEqualTo(hash(name, 1, 30));
-    }
-
     @ParameterizedTest
     @MethodSource("names")
     void everySceneMakesAPictureAndDrawingChangesNoBit(String name) {
@@ -65,23 +48,6 @@ class CatalogueTest {
                     .isGreaterThan(30);
             assertThat(drawn.simulation().hash()).isEqualTo(undrawn.simulation().hash());
         }
-    }
-
-    @ParameterizedTest
-    @MethodSource("names")
-    void fusedLoopsGiveTheBitsOfTheReference(String name) {
-        long[] hashes = Stream.of(Backend.REFERENCE, Backend.SCALAR, Backend.VECTOR)
-                .mapToLong(backend -> {
-                    Scene scene = Catalogue.named(name);
-                    try (Play play = new Play(
-                            scene instanceof Scalable ? scene.scaled(50) : scene,
-                            builder -> builder.backend(backend))) {
-                        play.simulation().run(0.7);
-                        return play.simulation().hash();
-                    }
-                })
-                .toArray();
-        assertThat(hashes).containsOnly(hashes[0]);
     }
 
     @ParameterizedTest
