@@ -1,11 +1,14 @@
 package dev.tsubu.systems.link;
 
 import dev.tsubu.engine.ArrayFormula;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -66,13 +69,26 @@ record Patch(int[] numbers, int[] places, int size, List<Band> bands) {
         IntUnaryOperator placeOf = number -> (number - lowest) % hands * pitch + (number - lowest) / hands;
         List<Band> bands = new ArrayList<>();
         for (List<Member> family : families) {
-            family.stream()
-                    .collect(Collectors.groupingBy(member -> member.first() % hands, TreeMap::new, Collectors.toList()))
-                    .values()
+            Map<Integer, List<Member>> byHand =
+                    family.stream().collect(Collectors.groupingBy(member -> member.first() % hands));
+            alternating(hands, family.get(0).ends[1] - family.get(0).first())
+                    .mapToObj(byHand::get)
+                    .filter(Objects::nonNull)
                     .forEach(members -> bands.add(band(members, placeOf)));
         }
         int[] numbers = used.stream().map(offset -> lowest + offset).toArray();
         return new Patch(numbers, Arrays.stream(numbers).map(placeOf).toArray(), hands * pitch, bands);
+    }
+
+    /** Orders the hands so that along a chain every other link is solved first, which is what keeps over-relaxation stable. */
+    private static IntStream alternating(int hands, int stride) {
+        int cycles = BigInteger.valueOf(hands).gcd(BigInteger.valueOf(stride)).intValue();
+        int length = hands / cycles;
+        return IntStream.range(0, length)
+                .boxed()
+                .sorted(Comparator.comparingInt(step -> step % 2))
+                .flatMapToInt(step ->
+                        IntStream.range(0, cycles).map(cycle -> Math.floorMod(cycle + step * stride, hands)));
     }
 
     private static boolean parts(Member member, int hands) {

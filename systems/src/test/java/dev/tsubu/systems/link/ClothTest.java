@@ -13,9 +13,11 @@ import dev.tsubu.systems.contact.Contact;
 import dev.tsubu.systems.force.Drag;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.force.Wind;
+import dev.tsubu.systems.motion.Energy;
 import dev.tsubu.systems.motion.Pin;
 import dev.tsubu.systems.motion.Radius;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -130,5 +132,24 @@ class ClothTest extends Lab {
                 .allMatch(Vector3f::isFinite)
                 .filteredOn(place -> place.length() < 4)
                 .hasSize(80);
+    }
+
+    /** Each width deals the particles into patches differently, and some orders of solving feed on over-relaxation. */
+    @ParameterizedTest
+    @ValueSource(ints = {20, 22, 29, 49, 64})
+    void aShakenClothLosesEnergy(int side) {
+        open(3);
+        Group sheet = group();
+        Cloth cloth = new Cloth();
+        cloth.weave(sheet, new Vector3f(), new Vector3f(3, 0, 0), new Vector3f(0, 0, 3), side, side, 0.3f);
+        Random random = new Random(side);
+        IntStream.range(0, sheet.count())
+                .forEach(row -> sheet.set(
+                        VectorColumn.VELOCITY,
+                        row,
+                        new Vector3f(random.nextFloat(-0.1f, 0.1f), 0, random.nextFloat(-0.1f, 0.1f))));
+        double before = Energy.kinetic(sheet);
+        sim.run(1);
+        assertThat(Energy.kinetic(sheet)).isLessThan(before / 10);
     }
 }
