@@ -100,7 +100,7 @@ public final class Curtain extends Scene implements Interactive, Scalable {
                 side,
                 side,
                 DENSITY);
-        curtain.get(Links.class).substeps = 9;
+
         for (int row = 0; row < curtain.count(); row++) {
             curtain.set(Pin.PINNED, row, row < side ? 1 : 0);
             int stripe = row % side * 11 / side;

@@ -34,7 +34,7 @@ class ResumeTest extends Shell {
     @Test
     void theFilesOfVersionOneStillOpen() {
         String resume = "src/test/resources/version-1/scene.yaml --resume src/test/resources/version-1/snapshot";
-        assertThat(hash(resume + " --seconds 0")).isEqualTo("57d12be95b48fcda");
+        assertThat(hash(resume + " --seconds 0")).isEqualTo("c4865366c69a8f54");
         assertThat(succeed("simulate " + resume + " --seconds 1 --check"))
                 .containsPattern("steps +75")
                 .containsPattern("live +63");

@@ -14,7 +14,7 @@ import java.util.List;
  * square, which is what keeps a stiffness in N/m the same at any number of substeps.
  */
 final class PatchSolver {
-    /** A rigid link is corrected by this much more than its error, since its neighbours pull some of it back. 4/3 is unstable in any order. */
+    /** A rigid link is corrected by this much more than its error, since its neighbours pull some of it back. At 1.24 some cloths with rigid diagonals burst. */
     private static final float OVER_RELAXATION = 1.2f;
 
     // The arrays. The first are the patch's bodies, in the order that Bodies has their values.

@@ -136,11 +136,12 @@ class ClothTest extends Lab {
 
     /** Each width deals the particles into patches differently, and some orders of solving feed on over-relaxation. */
     @ParameterizedTest
-    @ValueSource(ints = {20, 22, 29, 49, 64})
-    void aShakenClothLosesEnergy(int side) {
+    @CsvSource({"20, 50", "22, 50", "29, 50", "49, 50", "64, 50", "30, 1e9", "42, 1e9"})
+    void aShakenClothLosesEnergy(int side, float shear) {
         open(3);
         Group sheet = group();
         Cloth cloth = new Cloth();
+        cloth.shear = shear;
         cloth.weave(sheet, new Vector3f(), new Vector3f(3, 0, 0), new Vector3f(0, 0, 3), side, side, 0.3f);
         Random random = new Random(side);
         IntStream.range(0, sheet.count())
