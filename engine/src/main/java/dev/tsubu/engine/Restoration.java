@@ -104,7 +104,6 @@ final class Restoration {
                 .forEach(entity -> entity.components()
                         .forEach(item -> rebuild.offer(item, handleFor(entity).components())));
         rebuild.restore(saved.clock(), Clock.class);
-
         saved.entities()
                 .forEach(entity -> components.put(
                         entity.serial(),

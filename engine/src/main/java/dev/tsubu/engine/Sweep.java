@@ -41,7 +41,6 @@ final class Sweep implements Work {
         this.group = group;
         this.name = name;
         this.compiler = compiler;
-
         this.isBirth = isBirth;
         this.start = start;
         this.end = end;

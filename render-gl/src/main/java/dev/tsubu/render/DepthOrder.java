@@ -35,7 +35,6 @@ final class DepthOrder {
         int count = firsts[groups.size()];
         if (keys.length < count) {
             keys = new long[count + count / 4];
-
             rows = new int[keys.length];
         }
         for (int g = 0; g < groups.size(); g++) {

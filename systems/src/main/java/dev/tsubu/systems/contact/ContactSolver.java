@@ -93,7 +93,6 @@ public final class ContactSolver implements Solver, Pairs.Rule {
                 friction[i] = contact.friction;
                 restitution[i] = contact.restitution;
                 sharedFriction = touching == 0 || sharedFriction == contact.friction ? contact.friction : -1;
-
                 touching++;
                 any |= contact.withinGroup || touching > 1;
                 bouncy |= contact.restitution > 0;

@@ -37,7 +37,6 @@ public final class Link extends Constraint implements Numbered {
         this.otherGroup = otherGroup;
         this.otherRow = otherRow;
         this.length = length;
-
         id = group.id(row);
         otherId = otherGroup.id(otherRow);
     }

@@ -45,7 +45,6 @@ public final class Batches {
         int buckets = (zones + 1) * COLOURS;
         starts = Room.of(starts, buckets + 1);
         keys = Room.of(keys, count);
-
         Arrays.fill(starts, 0);
 
         colour(source, arity, bodies);

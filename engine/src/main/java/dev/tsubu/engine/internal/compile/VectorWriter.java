@@ -149,7 +149,6 @@ final class VectorWriter extends KernelWriter {
 
     private void create(Op.Type type, String factory, String parameters, Runnable arguments) {
         pushSpecies(type);
-
         arguments.run();
         method.visitMethodInsn(
                 INVOKESTATIC, owner(type), factory, "(" + SPECIES + parameters + ")" + descriptor(type), false);
