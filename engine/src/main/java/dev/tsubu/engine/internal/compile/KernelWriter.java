@@ -34,8 +34,7 @@ import org.objectweb.asm.Type;
 /** Writes a piece as a hidden class. The loop and its branches are here; a subclass says how to hold and compute values. */
 abstract class KernelWriter {
     // The local variables of Kernel.run: its parameters, the loop's counters, the shifts, then one for each port and
-    // one for each
-    // instruction.
+    // one for each instruction.
     private static final int COLUMNS = 1;
     private static final int SCRATCH = 2;
     private static final int REGISTERS = 3;

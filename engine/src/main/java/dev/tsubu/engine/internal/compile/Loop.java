@@ -1,20 +1,17 @@
 package dev.tsubu.engine.internal.compile;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The kernels of one structure, shared by every piece in the process that has it. */
 final class Loop {
-    /** Structures kept after their last user is gone, so that a scene that comes back finds its loops warm. */
-    private static final int CACHE_SIZE = 256;
 
     /** Rows after which a loop has shown that it is worth the second or so of background work that warming takes. */
     private static final int ROWS_BEFORE_WARMING = 20_000;
 
-    private static final Map<Structure, Loop> CACHE = new LinkedHashMap<>(16, 0.75f, true);
+    /** Loops are kept after their last user is gone, so that a scene that comes back finds them warm. */
+    private static final Recent<Structure, Loop> CACHE = new Recent<>();
 
     final Structure structure;
     private final Kernel scalar;
@@ -30,13 +27,7 @@ final class Loop {
     }
 
     static Loop of(Structure structure) {
-        synchronized (CACHE) {
-            Loop loop = CACHE.computeIfAbsent(structure, Loop::new);
-            if (CACHE.size() > CACHE_SIZE) {
-                CACHE.remove(CACHE.keySet().iterator().next());
-            }
-            return loop;
-        }
+        return CACHE.get(structure, Loop::new);
     }
 
     Kernel scalar() {

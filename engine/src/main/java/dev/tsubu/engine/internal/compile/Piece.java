@@ -3,7 +3,6 @@ package dev.tsubu.engine.internal.compile;
 /** A shared loop, wired to the columns, scratch and uniforms of one listing. */
 final class Piece {
     final Loop loop;
-    final boolean sparse;
 
     /** For each port, the index of a column, a scratch slot or a register. */
     final int[] wiring;
@@ -14,7 +13,6 @@ final class Piece {
     Piece(Loop loop, int[] wiring, Gather[] gathers) {
         this.gathers = gathers;
         this.loop = loop;
-        sparse = loop.structure.sparse();
         this.wiring = wiring;
     }
 }

@@ -1,18 +1,15 @@
 package dev.tsubu.engine.internal.compile;
 
 import dev.tsubu.engine.formula.Backend;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Makes one simulation's programs. */
 public final class Programs {
-    private static final int CACHE_SIZE = 256;
 
     private final Backend backend;
     private final AtomicBoolean closed;
-    private final Map<List<Object>, Compiled> cache = new LinkedHashMap<>(16, 0.75f, true);
+    private final Recent<List<Object>, Compiled> cache = new Recent<>();
 
     /** Takes a flag that is set when the simulation closes. */
     public Programs(Backend backend, AtomicBoolean closed) {
@@ -23,10 +20,7 @@ public final class Programs {
     /** Returns one that shares what it can with others, and so is prepared only on the simulation's thread. */
     public Program shared(Expression expression) {
         Outline outline = new Outline(expression);
-        Compiled compiled = cache.computeIfAbsent(outline.key(), key -> compile(outline, expression));
-        if (cache.size() > CACHE_SIZE) {
-            cache.remove(cache.keySet().iterator().next());
-        }
+        Compiled compiled = cache.get(outline.key(), key -> compile(outline, expression));
         return new Program(compiled, outline.inputs());
     }
 

@@ -68,8 +68,9 @@ final class Routine {
             for (Gather gather : piece.gathers) {
                 gather.run(registers.cellsOf(gather.field()), scratch.slots, to - from);
             }
-            int[] list = !piece.sparse ? scratch.marks : isVector[i] ? scratch.vectors : scratch.rows;
-            int entries = !piece.sparse ? 0 : isVector[i] ? scratch.vectorCount : scratch.rowCount;
+            boolean sparse = piece.loop.structure.sparse();
+            int[] list = !sparse ? scratch.marks : isVector[i] ? scratch.vectors : scratch.rows;
+            int entries = !sparse ? 0 : isVector[i] ? scratch.vectorCount : scratch.rowCount;
             listed = kernels[i].run(
                     arrays, scratch.slots, registers.bits, piece.wiring, from, to, list, entries, 0, scratch.shifts);
         }
