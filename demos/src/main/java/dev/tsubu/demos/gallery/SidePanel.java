@@ -187,19 +187,33 @@ final class SidePanel {
         }
     }
 
-    private void addSystems(Simulation simulation) {
+    /** The lines do not come and go with their times, or the switches below would move under the pointer. */
+    private void addStageTimes(Simulation simulation) {
         widgets.heading("Time in each stage");
+        double rest = 0;
+        double most = -1;
+        String slowest = "";
         for (Stage stage : simulation.stages()) {
             double millis = stageMillis.merge(stage, stage.nanos() / 1e6, (old, now) -> old + 0.3 * (now - old));
-            if (stage.worksOnParticles() || millis >= 0.02) {
-                widgets.line(
-                        Type.SMALL,
-                        String.join(", ", stage.systems()).replace("System", ""),
-                        Ink.TEXT,
-                        String.format(Locale.ROOT, "%.3f ms", millis),
-                        Theme.ACCENT);
+            String names = String.join(", ", stage.systems()).replace("System", "");
+            if (stage.worksOnParticles()) {
+                addTime(names, millis);
+            } else {
+                rest += millis;
+                slowest = millis > most ? names : slowest;
+                most = Math.max(most, millis);
             }
         }
+        addTime("The rest, led by", rest);
+        addTime("  " + slowest, most);
+    }
+
+    private void addTime(String label, double millis) {
+        widgets.line(Type.SMALL, label, Ink.TEXT, String.format(Locale.ROOT, "%.3f ms", millis), Theme.ACCENT);
+    }
+
+    private void addSystems(Simulation simulation) {
+        addStageTimes(simulation);
         widgets.heading("Systems, in order");
         for (BaseSystem system : simulation.schedule().systems()) {
             if (widgets.toggle(
