@@ -21,14 +21,20 @@ class ExamplesTest {
     @TempDir
     Path folder;
 
-    private static String run(String... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path")));
+    Path examples() {
+        return Path.of("../examples");
+    }
+
+    String classPath() {
+        return System.getProperty("java.class.path");
+    }
+
+    String run(String... arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath()));
         command.addAll(List.of(arguments));
         Process process = new ProcessBuilder(command)
-                .directory(new File("../examples"))
+                .directory(examples().toFile())
                 .redirectErrorStream(true)
                 .start();
         String output = process.inputReader().lines().collect(Collectors.joining("\n"));

@@ -1,0 +1,222 @@
+package dev.tsubu.demos.release;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.tsubu.demos.scene.Play;
+import dev.tsubu.demos.scenes.Catalogue;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.Snapshot;
+import dev.tsubu.systems.emit.Emitter;
+import dev.tsubu.systems.force.WindSystem;
+import dev.tsubu.systems.link.Link;
+import dev.tsubu.systems.link.Links;
+import dev.tsubu.systems.look.Appearance;
+import dev.tsubu.systems.look.Color;
+import dev.tsubu.systems.look.Image;
+import dev.tsubu.systems.look.Tint;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Opens what the first release saved, in format 1. The archive is never made again. */
+class ReleasedSnapshotsTest {
+    private static FileSystem archive;
+
+    private Workshop workshop;
+
+    @BeforeAll
+    static void openArchive() throws IOException {
+        archive = FileSystems.newFileSystem(Path.of("src/test/resources/release-c237f39-snapshots.zip"));
+    }
+
+    @AfterAll
+    static void closeArchive() throws IOException {
+        archive.close();
+    }
+
+    @AfterEach
+    void close() {
+        if (workshop != null) {
+            workshop.close();
+        }
+    }
+
+    static Stream<String> scenes() throws IOException {
+        try (Stream<Path> files = Files.list(archive.getPath("/"))) {
+            return files
+                    .map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".snapshot") && !name.startsWith("workshop"))
+                    .map(name -> name.replace(".snapshot", ""))
+                    .sorted()
+                    .toList()
+                    .stream();
+        }
+    }
+
+    private static Snapshot load(String name) throws IOException {
+        return Snapshot.load(archive.getPath(name + ".snapshot"));
+    }
+
+    /** Restores it into a program that has only been built, and so has none of what play made. */
+    private Simulation openWorkshop() throws IOException {
+        workshop = new Workshop();
+        workshop.simulation.restore(load("workshop"));
+        return workshop.simulation;
+    }
+
+    private static void assertGoesOnAsInTheRelease(Simulation simulation, String name) throws IOException {
+        assertThat(Pins.places(simulation)).isEqualTo(Files.readAllLines(archive.getPath(name + ".saved")));
+        simulation.run(Pins.SEQUEL);
+        assertThat(Pins.places(simulation)).isEqualTo(Files.readAllLines(archive.getPath(name + ".later")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("scenes")
+    void everySceneOpensAndGoesOnAsItDid(String name) throws IOException {
+        try (Play play = new Play(Catalogue.named(name))) {
+            play.simulation().restore(load(name));
+            assertGoesOnAsInTheRelease(play.simulation(), name);
+        }
+    }
+
+    @Test
+    void aUsersProgramOpensAndGoesOnAsItDid() throws IOException {
+        assertGoesOnAsInTheRelease(openWorkshop(), "workshop");
+    }
+
+    @Test
+    void itHasEveryStandardComponentOfTheRelease() throws IOException {
+        assertThat(openWorkshop().entities().stream()
+                        .flatMap(entity -> entity.components().stream())
+                        .map(component -> component.getClass().getSimpleName()))
+                .contains(
+                        ("Position Velocity Life Mass Radius Seed Scale Emitter Course SpringAnchor Sheet Pin Pendulum"
+                                        + " Frame Grabbable Snap Sleep Gravity Wind Drag Magnet Repeller Vortex CurlNoise"
+                                        + " SpeedLimit Wrap Collider Events Contact Links Cloth Fluid Appearance Tint Trail"
+                                        + " Layers Pointer")
+                                .split(" ", -1));
+    }
+
+    @Test
+    void settingsSwitchesAndSleepAreAsTheyWere() throws IOException {
+        Simulation simulation = openWorkshop();
+        assertThat(workshop.cloth.shear).isEqualTo(77);
+        assertThat(simulation.group("dust").get(Workshop.Charmed.class).growth).isEqualTo(5);
+        assertThat(simulation.world().getSystem(WindSystem.class).isEnabled()).isFalse();
+        assertThat(simulation.group("stone").isAsleep()).isTrue();
+        assertThat(workshop.pointer.isHolding()).isTrue();
+        assertThat(simulation
+                        .group("drops")
+                        .get(Emitter.class)
+                        .cycle
+                        .bursts
+                        .get(0)
+                        .count())
+                .isEqualTo(7);
+        Image.Encoded image = (Image.Encoded) simulation
+                .group("drops")
+                .get(Appearance.class)
+                .flipbook
+                .regions()
+                .get(1)
+                .image();
+        assertThat(image.name() + image.bytes().get(2)).isEqualTo("spark.png3");
+    }
+
+    @Test
+    void linksHoldAndWhatWasTornStaysTorn() throws IOException {
+        Simulation simulation = openWorkshop();
+        try (Workshop played = new Workshop().play()) {
+            int intact = played.cloth.threads().size();
+            assertThat(intact).isEqualTo(146);
+            assertThat(workshop.cloth.threads()).hasSize(intact);
+            assertThat(workshop.cloth.triangles(simulation.group("flag")))
+                    .isEqualTo(played.cloth.triangles(played.simulation.group("flag")));
+        }
+        assertThat(workshop.diary.snapped.isIntact()).isFalse();
+        assertThat(Links.of(simulation.group("chain")).intact()).hasSize(6).contains(workshop.diary.tether);
+        simulation.run(3);
+        assertThat(workshop.cloth.threads()).map(Link::strain).allMatch(strain -> Math.abs(strain) < 0.02);
+        Group lantern = simulation.group("lantern");
+        assertThat(lantern.position(0, new Vector3f()).distance(-3, 4, 0)).isLessThan(1.7f);
+        workshop.diary.tether.cut();
+        simulation.run(2);
+        assertThat(lantern.position(0, new Vector3f()).y).isLessThan(1);
+    }
+
+    @Test
+    void emittersKeepTheirClocks() throws IOException {
+        Simulation simulation = openWorkshop();
+        Group drops = simulation.group("drops");
+        // After a delay of 0.2 s, 25 a second, with a burst of 7 at 1.45 s and the next delay from 1.7 s.
+        assertThat(drops.count() + drops.removed()).isCloseTo(20, within(1L));
+        simulation.run(0.4);
+        assertThat(drops.count() + drops.removed()).isCloseTo(30, within(1L));
+        simulation.run(0.45);
+        assertThat(drops.count() + drops.removed()).isEqualTo(37 + 7);
+    }
+
+    @Test
+    void anEffectInMidPlayIsStillItsInstance() throws IOException {
+        Simulation simulation = openWorkshop();
+        Group rockets = simulation.group("rockets");
+        assertThat(workshop.diary.firework.count())
+                .isEqualTo(rockets.count() + simulation.group("stars").count())
+                .isGreaterThan(8);
+        simulation.run(1);
+        assertThat(rockets.get(Workshop.CHARM, 0)).isBetween(40f, 41f);
+        assertThat(rockets.ints(Tint.COLOR)[0]).isEqualTo(Color.rgb(0x00ff00).packed());
+        workshop.diary.firework.stop();
+        simulation.run(1.3);
+        assertThat(workshop.diary.firework.isFinished()).isTrue();
+    }
+
+    @Test
+    void aUsersOwnStateIsWhole() throws IOException {
+        openWorkshop();
+        Workshop.Diary diary = workshop.diary;
+        assertThat(diary.entries).containsExactly(new Workshop.Entry("火 rained", Workshop.Mood.STORMY, List.of(4, 6)));
+        assertThat(diary.bag)
+                .isEqualTo(Map.of(
+                        "owner", new UUID(1, 2),
+                        "day", LocalDate.of(2026, 12, 31),
+                        "price", new BigDecimal("12.50"),
+                        "home", new Vector3f(1, 2, 3),
+                        "mood", Workshop.Mood.CALM));
+        assertThat(List.of(diary.seen.toString(), diary.visits.get(), diary.ink, diary.gone.isAlive()))
+                .containsExactly("{70}", 12, Color.rgb(0x336699), false);
+        assertThat(diary.table).isDeepEqualTo(new long[][] {{1, Long.MIN_VALUE}, {}});
+        assertThat(diary.ring.next.next).isSameAs(diary.ring);
+        assertThat(diary.landmarks.nearest(13.2f, 9, 0)).isEqualTo(3);
+        workshop.simulation
+                .group("seeds")
+                .spawn(1, p -> p.setPosition(diary.prices.line(3).vec(0, 2)));
+        Group seeds = workshop.simulation.group("seeds");
+        assertThat(seeds.position(seeds.count() - 1, new Vector3f()).y).isEqualTo(9.5f);
+
+        Random dice = new Random(3);
+        IntStream.range(0, 60).forEach(step -> dice.nextInt(6));
+        dice.nextGaussian();
+        assertThat(List.of(diary.dice.nextGaussian(), diary.dice.nextLong()))
+                .containsExactly(dice.nextGaussian(), dice.nextLong());
+    }
+}
