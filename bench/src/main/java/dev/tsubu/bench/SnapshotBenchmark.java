@@ -1,35 +1,55 @@
 package dev.tsubu.bench;
 
-import dev.tsubu.demos.scene.Play;
-import dev.tsubu.demos.scenes.Swarm;
-import dev.tsubu.engine.Group;
+import dev.tsubu.demos.scenes.Catalogue;
+import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Snapshot;
-import dev.tsubu.engine.column.FloatColumn;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** A snapshot in memory of a swarm of a million, against copying its nine columns. */
+/** A snapshot in memory of a scene in motion, against copying as many bytes as its file has, in arrays of the size of a column. */
 public class SnapshotBenchmark extends Timed {
     @State(Scope.Benchmark)
-    public static class Dust {
-        final Play play = Plays.warm(new Swarm().scaled(1_000_000), 2, 1);
+    public static class Playing {
+        @Param({"swarm:1000000", "cloth:16384", "pile:10000", "fluid:10000", "fireworks:100000"})
+        public String scene = "";
+
+        Simulation simulation;
+        List<byte[]> state;
+
+        @Setup
+        public void start() throws IOException {
+            String[] parts = scene.split(":", -1);
+            simulation = Plays.warm(Catalogue.named(parts[0]).scaled(Long.parseLong(parts[1])), 2, 3)
+                    .simulation();
+            Snapshot snapshot = simulation.snapshot();
+            Path file = Files.createTempFile("tsubu-bench", ".snapshot");
+            snapshot.save(file);
+            byte[] all = Files.readAllBytes(file);
+            Files.delete(file);
+            int column = Float.BYTES * (int) simulation.count();
+            state = IntStream.iterate(0, from -> from < all.length, from -> from + column)
+                    .mapToObj(from -> Arrays.copyOfRange(all, from, Math.min(all.length, from + column)))
+                    .toList();
+            Figures.report("bytes a particle", () -> (double) all.length / simulation.count());
+        }
     }
 
     @Benchmark
-    public Snapshot tsubu(Dust dust) {
-        return dust.play.simulation().snapshot();
+    public Snapshot tsubu(Playing playing) {
+        return playing.simulation.snapshot();
     }
 
     @Benchmark
-    public List<Object> copy(Dust dust) {
-        Group group = Plays.first(dust.play);
-        List<Object> copies = new ArrayList<>(List.of(
-                group.ints(Group.ID_LOW).clone(), group.ints(Group.ID_LOW).clone()));
-        group.stateColumns()
-                .forEach(column -> copies.add(group.floats((FloatColumn) column).clone()));
-        return copies;
+    public List<byte[]> copy(Playing playing) {
+        return playing.state.stream().map(byte[]::clone).toList();
     }
 }

@@ -10,6 +10,8 @@ import dev.tsubu.engine.internal.compile.Program;
 import dev.tsubu.engine.internal.compile.Scratch;
 import dev.tsubu.engine.internal.compile.Shifted;
 import dev.tsubu.engine.internal.compile.Vectors;
+import dev.tsubu.engine.internal.plan.Terms;
+import dev.tsubu.engine.state.Stored;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +30,8 @@ import java.util.stream.IntStream;
  * difference.run(new float[][] {values, out}, 64, 0, 100);   // out[i] = values[100 + i] − values[i]
  * }</pre>
  */
-public final class ArrayFormula implements Fixed {
+@Stored(value = "array formula", form = Stored.Form.CODE)
+public final class ArrayFormula {
     /** A run takes a multiple of so many elements, which is whole vectors on any machine. */
     public static final int GRAIN = Vectors.MAX_WIDTH;
 
@@ -50,7 +53,7 @@ public final class ArrayFormula implements Fixed {
     public ArrayFormula(Simulation simulation, Consumer<Element> definition) {
         dimensions = simulation.dimensions();
         definition.accept(new Element());
-        program = simulation.programs.separate(new Expression(written, null, List.of()));
+        program = simulation.state.programs.separate(new Expression(written, null, List.of()));
         if (!columns.values().containsAll(program.columns())) {
             throw new IllegalArgumentException(
                     "An ArrayFormula can read only its arrays and shared numbers, not a particle or a Lookup's varying line");
@@ -109,7 +112,7 @@ public final class ArrayFormula implements Fixed {
 
         /** A number that all elements share, read anew for each run. */
         public Scalar shared(DoubleSupplier value) {
-            return Context.scalar(value);
+            return Terms.shared(value);
         }
     }
 
@@ -122,7 +125,7 @@ public final class ArrayFormula implements Fixed {
         }
 
         public Scalar get(int array) {
-            return new Scalar(written.getOrDefault(in(array), Node.load(in(array))));
+            return Terms.scalar(written.getOrDefault(in(array), Node.load(in(array))));
         }
 
         /** Reads a vector from this array and the next, or in 3D the next two. */
@@ -131,7 +134,7 @@ public final class ArrayFormula implements Fixed {
         }
 
         public void set(int array, Scalar value) {
-            written.put(in(array), value.node());
+            written.put(in(array), Terms.node(value));
         }
 
         public void set(int firstArray, Vec value) {

@@ -1,8 +1,10 @@
 package dev.tsubu.engine;
 
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
 
 /** Turns the host's frames, of any length, into fixed steps. */
+@Stored(value = "clock", hashed = false)
 public final class Clock {
     /** The share of a step by which a frame may fall short and still complete it: 144 frames of 1/144 s are 60 steps. */
     private static final double TOLERANCE = 1e-3;
@@ -16,9 +18,13 @@ public final class Clock {
     private transient double timeScale = 1;
 
     /** Time that has passed and is not yet simulated, in steps. */
+    @Stored("owed")
     private double owed;
 
+    @Stored("dropped")
     private double dropped;
+
+    @Stored("framed")
     private boolean framed;
 
     Clock(double step, int catchUp) {
@@ -64,8 +70,9 @@ public final class Clock {
         return (int) allowed;
     }
 
-    void takeStep() {
-        owed--;
+    /** Counts so many steps as taken or, if that is negative, as owed again. */
+    void take(int steps) {
+        owed -= steps;
     }
 
     /** Notes a step that no frame asked for. */

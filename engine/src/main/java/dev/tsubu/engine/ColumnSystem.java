@@ -28,7 +28,7 @@ public abstract non-sealed class ColumnSystem extends GroupSystem {
     protected void pace(Group group, Pace pace) {}
 
     @Override
-    final List<Action> actionsOn(Group group) {
-        return List.of(new Action(this, group, p -> {}, pace -> pace(group, pace)));
+    final List<Task> tasksOn(Group group) {
+        return List.of(new Task(group, p -> {}, pace -> pace(group, pace)));
     }
 }

@@ -31,18 +31,19 @@ public abstract non-sealed class FieldSystem<F extends Component> extends GroupS
     protected void pace(F field, Pace pace) {}
 
     @Override
-    final List<Action> actionsOn(Group group) {
+    final List<Task> tasksOn(Group group) {
         if (!group.has(VectorColumn.POSITION) || !group.has(VectorColumn.VELOCITY)) {
             return List.of();
         }
         return Stream.concat(
-                        simulation().registry.looseEntitiesWith(type).stream(),
+                        simulation().state.registry.looseEntitiesWith(type).stream()
+                                .map(Handle::of),
                         Stream.of(group).filter(own -> own.has(type)))
-                .sorted(Comparator.comparingLong(entity -> entity.serial))
+                .sorted(Comparator.comparingLong(entity -> entity.state.serial))
                 .filter(entity -> entity.touches(group))
                 .map(entity -> {
                     F field = entity.get(type);
-                    return new Action(this, entity, p -> define(p, p.settings(field)), pace -> pace(field, pace));
+                    return new Task(entity, p -> define(p, p.settings(field)), pace -> pace(field, pace));
                 })
                 .toList();
     }

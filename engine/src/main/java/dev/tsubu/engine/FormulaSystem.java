@@ -29,7 +29,7 @@ public abstract non-sealed class FormulaSystem extends GroupSystem {
     protected void pace(Group group, Pace pace) {}
 
     @Override
-    final List<Action> actionsOn(Group group) {
-        return List.of(new Action(this, group, this::define, pace -> pace(group, pace)));
+    final List<Task> tasksOn(Group group) {
+        return List.of(new Task(group, this::define, pace -> pace(group, pace)));
     }
 }

@@ -1,19 +1,13 @@
 package dev.tsubu.engine;
 
-import static java.util.Objects.requireNonNull;
-
-import com.artemis.Component;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.VectorColumn;
-import dev.tsubu.engine.device.DeviceRows;
-import dev.tsubu.engine.internal.table.SavedRows;
+import dev.tsubu.engine.internal.entity.GroupState;
 import dev.tsubu.engine.internal.table.Table;
-import java.util.LinkedHashSet;
+import dev.tsubu.engine.spi.DeviceRows;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -23,40 +17,30 @@ import org.jspecify.annotations.Nullable;
  * A row number holds until the dead are next removed, so for one step; {@link #id} names a particle for life.
  */
 public final class Group extends Handle {
-    /** The low 32 bits of {@link #id}, to read but not to write. */
-    public static final IntColumn ID_LOW = Table.ID_LOW;
+    final GroupState rows;
 
-    final Table table;
-
-    final Newborn newborn;
-    final Residence residence;
-    final Activity activity = new Activity(this);
-
-    private final String name;
+    private final Table table;
     private final Vector3f placedAt = new Vector3f();
     private final Vector3f placedWith = new Vector3f();
-    private final Spawner placer;
-    private Columns columns;
-    private boolean interpolated;
+    private final Spawner placer = new Spawner(this, this, this::place, null);
 
-    Group(Simulation simulation, int entityId, long serial, String name) {
-        super(simulation, entityId, serial);
-        this.name = name;
-        table = new Table(name);
-        newborn = new Newborn(table);
-        residence = new Residence(this, newborn::pad);
-        columns = new Columns(simulation.dimensions());
-        placer = new Spawner(this, this, this::place, null);
+    Group(Simulation simulation, GroupState rows) {
+        super(simulation, rows);
+        this.rows = rows;
+        table = rows.table;
+    }
+
+    static Group of(GroupState state) {
+        return (Group) state.handle();
     }
 
     public String name() {
-        return name;
+        return rows.name;
     }
 
     /** The number of particles, with any that were killed and are not yet removed. On a device, asking waits for it. */
     public int count() {
-        table.mirror.closeGaps();
-        return table.count();
+        return rows.count();
     }
 
     /** The rows that a renderer must look at: the count or, on a device, that and the gaps which the dead have left. */
@@ -66,12 +50,12 @@ public final class Group extends Handle {
 
     /** Whether its formulas run on the simulation's device. */
     public boolean isOnDevice() {
-        return residence.isOnDevice();
+        return rows.placement.isOnDevice();
     }
 
     /** For a renderer: returns its rows on the device, up to date, or null if it lives on the CPU. */
     public @Nullable DeviceRows deviceRows() {
-        return residence.rows();
+        return rows.placement.rows();
     }
 
     /** The memory that its columns take. */
@@ -89,7 +73,7 @@ public final class Group extends Handle {
 
     /** The columns that make up a particle's state. */
     public List<Column> stateColumns() {
-        return columns.initial.keySet().stream()
+        return rows.declaration().columns().stream()
                 .filter(column -> column.kind() == Column.Kind.STATE)
                 .toList();
     }
@@ -99,24 +83,24 @@ public final class Group extends Handle {
      * writing to it, {@link #wake()} the group.
      */
     public float[] floats(FloatColumn column) {
-        requireAlive();
+        rows.requireAlive();
         return (float[]) table.array(column);
     }
 
     /** As {@link #floats}. */
     public int[] ints(IntColumn column) {
-        requireAlive();
+        rows.requireAlive();
         return (int[]) table.array(column);
     }
 
-    /** The particle's birth number: 0 for the group's first, and never reused. */
+    /** The particle's id, which is its birth number: 0 for the group's first, and never reused. */
     public long id(int row) {
         return table.id(checked(row));
     }
 
-    /** Searches for the particle with this birth number, and returns its row or, if it is gone, −1. */
+    /** Searches for the particle with this id, and returns its row or, if it is gone, −1. */
     public int find(long id) {
-        requireAlive();
+        rows.requireAlive();
         return table.find(id);
     }
 
@@ -162,7 +146,7 @@ public final class Group extends Handle {
 
     /** Adds one particle, and returns its row. */
     public int spawn(Vector3fc position, Vector3fc velocity) {
-        requireChangeable("spawn");
+        rows.requireChangeable("spawn");
         placedAt.set(requireFinite(VectorColumn.POSITION, position));
         placedWith.set(requireFinite(VectorColumn.VELOCITY, velocity));
         return placer.spawn(1);
@@ -185,12 +169,12 @@ public final class Group extends Handle {
 
     /** The share of this step that had passed when the particle was born; 0 for one that is older. */
     public float birthMoment(int row) {
-        return newborn.momentOf(checked(row));
+        return rows.newborn.momentOf(checked(row));
     }
 
     /** Has the particle removed at the end of this step or, between steps, at the start of the next. */
     public void kill(int row) {
-        requireChangeable("kill through the group");
+        rows.requireChangeable("kill through the group");
         table.kill(checked(row));
         wake();
     }
@@ -214,16 +198,16 @@ public final class Group extends Handle {
 
     /** Keeps {@link VectorColumn#PREVIOUS_POSITION} from now on. A renderer asks for it when it first draws the group. */
     public void interpolate() {
-        if (!interpolated) {
-            requireChangeable("start to interpolate");
-            interpolated = true;
-            restructure();
+        if (!rows.interpolated) {
+            rows.requireChangeable("start to interpolate");
+            rows.interpolated = true;
+            rows.restructure();
         }
     }
 
     /** The number of substeps in the last step. */
     public int substeps() {
-        return activity.substeps;
+        return rows.activity.substeps;
     }
 
     /**
@@ -231,15 +215,15 @@ public final class Group extends Handle {
      * or a setting that acts on it changes. A group that a formula drives by time or by chance stays awake.
      */
     public void sleep() {
-        activity.sleep();
+        rows.activity.sleep();
     }
 
     public void wake() {
-        activity.wake();
+        rows.activity.wake();
     }
 
     public boolean isAsleep() {
-        return activity.isAsleep();
+        return rows.activity.isAsleep();
     }
 
     /** A field that is a component of a group touches that group alone. */
@@ -248,92 +232,8 @@ public final class Group extends Handle {
         return equals(group);
     }
 
-    @Override
-    public String toString() {
-        return "group '" + name + "'";
-    }
-
-    Columns columns() {
-        return columns;
-    }
-
-    void removeDead() {
-
-        newborn.forget();
-        if (table.mirror.isCurrent() && isOnDevice()) {
-            table.removeDead(true, simulation.workers);
-            return;
-        }
-        // It may just have ceased to be fit for the device.
-        table.mirror.handOver();
-        if (nextDead(0) == count()) {
-            return;
-        }
-        boolean keepOrder = false;
-        List<Component> components = components();
-        for (int i = 0; i < components.size(); i++) {
-            keepOrder |= components.get(i) instanceof OrderKeeper keeper && keeper.needsBirthOrder();
-            if (components.get(i) instanceof DeathWatcher watcher) {
-                for (int row = nextDead(0); row < count(); row = nextDead(row + 1)) {
-                    watcher.dying(this, row);
-                }
-            }
-        }
-        table.removeDead(keepOrder, simulation.workers);
-    }
-
-    @Override
-    boolean isDeclaredAsBefore() {
-        return columns.assumptions.hold();
-    }
-
-    /** Makes the table hold the columns that the components declare. */
-    @Override
-    void restructure() {
-        super.restructure();
-        Columns wanted = Columns.of(components(), simulation.dimensions(), interpolated);
-        columns.initial.keySet().stream()
-                .filter(column -> !wanted.initial.containsKey(column))
-                .forEach(table::drop);
-        Set<Column> added = new LinkedHashSet<>(wanted.initial.keySet());
-        added.removeIf(table::has);
-        added.forEach(table::declare);
-        columns = wanted;
-        if (table.count() > 0 && !added.isEmpty()) {
-            new Spawner(this, this, p -> {}, added).fill();
-        }
-    }
-
-    Saved.Particles save(boolean withRows) {
-        return new Saved.Particles(
-                name,
-                interpolated,
-                activity.asleepFrom,
-                activity.substeps,
-                withRows ? table.save() : new SavedRows(0, 0, Map.of(), List.of()));
-    }
-
-    @Override
-    void restore(List<Component> restored, Saved.@Nullable Particles particles) {
-        table.empty();
-        newborn.forget();
-        residence.forget();
-        interpolated = requireNonNull(particles).interpolated();
-        super.restore(restored, particles);
-        table.load(particles.rows());
-    }
-
-    @Override
-    void resume(Saved.Entity saved) {
-        super.resume(saved);
-        activity.asleepFrom = requireNonNull(saved.particles()).asleepFrom();
-        activity.substeps = saved.particles().substeps();
-    }
-
-    @Override
-    void expire() {
-        super.expire();
-        table.release();
+    DeclaredColumns columns() {
+        return (DeclaredColumns) rows.declaration();
     }
 
     private void place(Particle p) {
@@ -344,7 +244,7 @@ public final class Group extends Handle {
     }
 
     private int checked(int row) {
-        requireAlive();
+        rows.requireAlive();
         if (row < 0 || row >= count()) {
             throw new IndexOutOfBoundsException("There is no row " + row + " in " + this + ", which has " + count());
         }

@@ -3,6 +3,7 @@ package dev.tsubu.engine;
 import com.artemis.Aspect;
 import dev.tsubu.engine.column.Column;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A system that the engine runs over the rows of every group that matches its aspect. */
@@ -24,8 +25,15 @@ public abstract sealed class GroupSystem extends SimulationSystem
         return true;
     }
 
+    /**
+     * One thing that it does to a group.
+     *
+     * @param source the entity whose settings drive it: a field, or the group itself
+     */
+    record Task(Handle source, Formula formula, Consumer<Pace> pace) {}
+
     /** Lists what it does to a group that it matches: one thing, or one for each field that touches the group. */
-    abstract List<Action> actionsOn(Group group);
+    abstract List<Task> tasksOn(Group group);
 
     final boolean matches(Group group) {
         if (aspect == null) {

@@ -24,7 +24,7 @@ public abstract non-sealed class JointSystem extends GroupSystem {
     }
 
     @Override
-    final List<Action> actionsOn(Group group) {
-        return List.of(new Action(this, group, p -> {}, pace -> pace(group, pace)));
+    final List<Task> tasksOn(Group group) {
+        return List.of(new Task(group, p -> {}, pace -> pace(group, pace)));
     }
 }

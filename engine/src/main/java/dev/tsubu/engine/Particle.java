@@ -10,13 +10,12 @@ import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.internal.compile.Node;
-import dev.tsubu.engine.random.Mixer;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import dev.tsubu.engine.internal.entity.Newborn;
+import dev.tsubu.engine.internal.plan.Context;
+import dev.tsubu.engine.internal.plan.Terms;
+import dev.tsubu.engine.internal.plan.Trace;
+import dev.tsubu.engine.spi.RowColumns;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Function;
 import org.joml.Vector3fc;
 
 /**
@@ -24,29 +23,15 @@ import org.joml.Vector3fc;
  * then does it to every row.
  */
 public final class Particle {
-    /** Is 1 for a particle that dies. It lives in scratch, never in a table. */
-    static final FloatColumn DEAD = new FloatColumn("dead", Column.Kind.TEMPORARY);
-
-    /** The calls of {@link #when} so far. */
-    int conditionals;
-
-    Runnable onFreshStart = () -> {};
+    final Trace trace;
 
     private final Group group;
     private final Context context;
-    private final Assumptions assumptions;
-    private final Map<Column, Node> before = new HashMap<>();
-    private final Map<Function<Particle, Vec>, Vec> evaluated = new HashMap<>();
-    private Map<Column, Node> written = new LinkedHashMap<>();
-    private int depth;
-    private long salt;
-    private Bits randomKey;
 
-    Particle(Group group, Context context, Assumptions assumptions) {
-        this.group = group;
-        this.context = context;
-        this.assumptions = assumptions;
-        randomKey = context.randomKey();
+    Particle(Trace trace) {
+        this.trace = trace;
+        group = Group.of(trace.group);
+        context = trace.context;
     }
 
     /** The particle's group, for deciding the formula's form. Values are read through {@link #settings}. */
@@ -64,6 +49,14 @@ public final class Particle {
         return context.dt();
     }
 
+    /**
+     * Returns a count of seconds, such as an age, after {@link #dt()} more. A plain sum drifts once the count is some ten
+     * thousand substeps long, and in the end stops; this stays within 0.1%.
+     */
+    public Scalar advance(Scalar seconds) {
+        return context.advance(seconds);
+    }
+
     /** The seconds from the end of this substep to the end of the step. */
     public Scalar timeLeft() {
         return context.substepsLeft().mul(dt());
@@ -71,7 +64,7 @@ public final class Particle {
 
     /** The simulated seconds at the start of this substep. */
     public Scalar time() {
-        assumptions.restless = true;
+        trace.assumptions.restless = true;
         return context.time();
     }
 
@@ -106,7 +99,7 @@ public final class Particle {
         if (context.birthIndex() != null) {
             throw new IllegalStateException("A birth formula cannot kill; spawn fewer, or kill in a system");
         }
-        written.put(DEAD, condition.select(Scalar.of(1), new Scalar(read(DEAD))).node());
+        trace.write(Trace.DEAD, Terms.node(condition.select(Scalar.of(1), Terms.scalar(trace.read(Trace.DEAD)))));
     }
 
     /**
@@ -115,25 +108,7 @@ public final class Particle {
      * {@link Mask#select}.
      */
     public void when(Mask condition, Runnable body) {
-        Map<Column, Node> outside = new LinkedHashMap<>(written);
-        long start = Node.mark();
-        conditionals++;
-        depth++;
-        body.run();
-        depth--;
-        List<Column> changed = written.keySet().stream()
-                .filter(c -> !Objects.equals(written.get(c), outside.get(c)))
-                .toList();
-        List<Node> inside = changed.stream().map(this::read).toList();
-        written = outside;
-        List<Node> merged = Node.merge(
-                start,
-                condition.node(),
-                inside,
-                changed.stream().map(this::read).toList());
-        for (int i = 0; i < changed.size(); i++) {
-            written.put(changed.get(i), merged.get(i));
-        }
+        trace.when(Terms.node(condition), body);
     }
 
     /**
@@ -141,9 +116,7 @@ public final class Particle {
      * of many things calls it between them, and the engine can then compile one loop for them all.
      */
     public void startAfresh() {
-        if (depth == 0) {
-            onFreshStart.run();
-        }
+        trace.startAfresh();
     }
 
     public boolean has(Column column) {
@@ -159,11 +132,11 @@ public final class Particle {
     }
 
     public Scalar get(FloatColumn column) {
-        return new Scalar(read(declared(column)));
+        return Terms.scalar(trace.read(declared(column)));
     }
 
     public Bits get(IntColumn column) {
-        return new Bits(read(declared(column)));
+        return Terms.bits(trace.read(declared(column)));
     }
 
     public Vec get(VectorColumn column) {
@@ -171,11 +144,11 @@ public final class Particle {
     }
 
     public void set(FloatColumn column, Scalar value) {
-        written.put(declared(column), value.node());
+        trace.write(declared(column), Terms.node(value));
     }
 
     public void set(IntColumn column, Bits value) {
-        written.put(declared(column), value.node());
+        trace.write(declared(column), Terms.node(value));
     }
 
     public void set(VectorColumn column, Vec value) {
@@ -205,25 +178,23 @@ public final class Particle {
 
     /** Reads any object's fields as settings. */
     public <C> Settings<C> settings(C owner) {
-        return new Settings<>(owner, dimensions(), assumptions);
+        return new Settings<>(owner, dimensions(), trace.assumptions);
     }
 
     /** Draws evenly from [0, 1): a new number for each call, particle and substep, fixed by the simulation's seed. */
     public Scalar random() {
-        assumptions.restless = true;
-        salt = Mixer.mix(salt, 0);
-        return randomKey.add((int) salt).hash().toFraction();
+        return trace.random();
     }
 
     /** Returns the well-mixed bits that the particle's random numbers are drawn from. */
     public Bits randomKey() {
-        return randomKey;
+        return trace.randomKey;
     }
 
     /** In a birth formula: draws all further random numbers, those of first values too, from these bits alone. */
     public void keyRandomBy(Bits key) {
         requireBirth("keyRandomBy");
-        randomKey = key.hash();
+        trace.randomKey = key.hash();
     }
 
     /** Draws evenly from {@code least} to {@code most}. */
@@ -236,15 +207,20 @@ public final class Particle {
         return requireBirth("birthIndex").toScalar();
     }
 
-    /** The same as an integer. */
-    public Bits birthNumber() {
-        return requireBirth("birthNumber");
+    /** The same as an integer, which stays exact past 2²⁴. */
+    public Bits birthIndexBits() {
+        return requireBirth("birthIndexBits");
+    }
+
+    /** The low 32 bits of the particle's id, which {@link Group#id} gives in full. */
+    public Bits id() {
+        return Terms.bits(Node.load(RowColumns.ID_LOW));
     }
 
     /** In a birth formula: places the birth this far through the step, from 0 to 1, so that it lives only the rest. */
     public void bornAt(Scalar fraction) {
         requireBirth("bornAt");
-        written.put(Newborn.STEP_SHARE, fraction.complement().clamp(0, 1).node());
+        trace.write(Newborn.STEP_SHARE, Terms.node(fraction.complement().clamp(0, 1)));
     }
 
     private Bits requireBirth(String method) {
@@ -256,50 +232,7 @@ public final class Particle {
     }
 
     private <C extends Column> C declared(C column) {
-        group.table.require(column);
+        trace.group.table.require(column);
         return column;
-    }
-
-    /** Gives the next random numbers a stream of their own, so that adding one system changes no other's. */
-    void salt(String name, long number) {
-        salt = Mixer.mix(name.hashCode(), number);
-    }
-
-    Node read(Column column) {
-        Node node = written.getOrDefault(column, before.get(column));
-        if (node == null) {
-            long outer = salt;
-            salt(column.name(), 0);
-            node = context.before(column, this);
-            salt = outer;
-            before.put(column, node);
-        }
-        return node;
-    }
-
-    /** Evaluates a vector's first value once for all its axes. */
-    Vec once(Function<Particle, Vec> first) {
-        Vec value = evaluated.get(first);
-        if (value == null) {
-            value = first.apply(this);
-            evaluated.put(first, value);
-        }
-        return value;
-    }
-
-    Map<Column, Node> written() {
-        return written;
-    }
-
-    /** Returns what was written, and goes on as a particle that has yet to be read. */
-    Map<Column, Node> takeWritten() {
-        Map<Column, Node> taken = written;
-        written = new LinkedHashMap<>();
-        before.clear();
-        return taken;
-    }
-
-    static Node zeroOf(Column column) {
-        return column instanceof IntColumn ? Node.constantBits(0) : Node.constant(0);
     }
 }

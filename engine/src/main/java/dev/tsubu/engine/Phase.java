@@ -1,5 +1,7 @@
 package dev.tsubu.engine;
 
+import dev.tsubu.engine.internal.entity.Section;
+import dev.tsubu.engine.state.Stored;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -7,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * A part of the step, and the first thing that systems are ordered by. The phases from {@link #DRIFT} to {@link #LIFE}
  * repeat for each substep.
  */
-public final class Phase implements Comparable<Phase>, Fixed {
+@Stored(value = "phase", form = Stored.Form.CODE)
+public final class Phase implements Comparable<Phase> {
     /** The pointer, scripts and whatever else changes settings. */
     public static final Phase INPUT = new Phase("input", 0, 1, Section.BEFORE);
 
@@ -31,12 +34,6 @@ public final class Phase implements Comparable<Phase>, Fixed {
 
     /** Game rules, and whatever reads the finished step. */
     public static final Phase RULES = new Phase("rules", 7, 1, Section.AFTER);
-
-    enum Section {
-        BEFORE,
-        SUBSTEP,
-        AFTER
-    }
 
     private final String name;
     private final double rank;

@@ -2,17 +2,25 @@ package dev.tsubu.engine;
 
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.IntColumn;
+import dev.tsubu.engine.internal.entity.Newborn;
+import dev.tsubu.engine.internal.entity.Section;
 
 /** The run of a group's rows that a {@link ColumnSystem} is to handle. It is valid only during that call. */
 public final class Rows {
     private final Group group;
-    private final Phase.Section section;
-    int from;
-    int to;
+    private final Section section;
+    private int from;
+    private int to;
 
-    Rows(Group group, Phase.Section section) {
+    Rows(Group group, Section section) {
         this.group = group;
         this.section = section;
+    }
+
+    Rows between(int first, int end) {
+        from = first;
+        to = end;
+        return this;
     }
 
     /** The group, for its components and its count. */
@@ -40,8 +48,8 @@ public final class Rows {
 
     /** The seconds to advance a row by: the substep, or less if the particle was born during this step. */
     public float dt(int row) {
-        float whole = group.activity.dt(section);
-        return row < group.activity.firstNewborn() ? whole : whole * group.floats(Newborn.STEP_SHARE)[row];
+        float whole = group.rows.activity.dt(section);
+        return row < group.rows.activity.firstNewborn() ? whole : whole * group.floats(Newborn.STEP_SHARE)[row];
     }
 
     /** Has one of these rows removed at the end of the step. */
@@ -50,6 +58,6 @@ public final class Rows {
             throw new IllegalArgumentException(
                     "Row " + row + " belongs to another call; this one may kill rows " + from + " to " + (to - 1));
         }
-        group.table.kill(row);
+        group.rows.table.kill(row);
     }
 }

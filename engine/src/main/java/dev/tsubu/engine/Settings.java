@@ -6,6 +6,8 @@ import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Op;
+import dev.tsubu.engine.internal.plan.Assumptions;
+import dev.tsubu.engine.internal.plan.Terms;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -36,7 +38,7 @@ public final class Settings<C> {
     }
 
     public Scalar scalar(ToFloat<C> setting) {
-        return new Scalar(Node.uniform(Op.UNIFORM_FLOAT, () -> Float.floatToRawIntBits(setting.read(component))));
+        return Terms.scalar(Node.uniform(Op.UNIFORM_FLOAT, () -> Float.floatToRawIntBits(setting.read(component))));
     }
 
     /** Reads a vector, without its z in 2D. */
@@ -49,7 +51,7 @@ public final class Settings<C> {
     }
 
     public Bits bits(ToIntFunction<C> setting) {
-        return new Bits(Node.uniform(Op.UNIFORM_INT, () -> setting.applyAsInt(component)));
+        return Terms.sharedBits(() -> setting.applyAsInt(component));
     }
 
     /**

@@ -1,77 +1,88 @@
 package dev.tsubu.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.artemis.BaseSystem;
 import com.artemis.Component;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.injection.InjectionCache;
-import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.formula.Backend;
-import dev.tsubu.engine.internal.compile.Programs;
-import dev.tsubu.engine.internal.compile.Scratch;
+import dev.tsubu.engine.internal.compile.Strategy;
 import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.internal.compile.WarmUp;
-import dev.tsubu.engine.internal.work.Workers;
+import dev.tsubu.engine.internal.entity.EntityState;
+import dev.tsubu.engine.internal.entity.GroupState;
+import dev.tsubu.engine.internal.entity.SimulationState;
+import dev.tsubu.engine.internal.plan.Demand;
+import dev.tsubu.engine.internal.plan.Planner;
+import dev.tsubu.engine.internal.plan.ScheduledSystem;
+import dev.tsubu.engine.internal.snapshot.Snapshots;
+import dev.tsubu.engine.internal.step.Stepper;
+import dev.tsubu.engine.random.Mixer;
 import dev.tsubu.engine.setting.Names;
 import dev.tsubu.engine.setting.Range;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world of particles that advances in fixed steps. Use it from one thread at a time, and close it to end its workers.
+ * A world of particles that advances in fixed steps. Use it from one thread at a time, and close it to end its state.workers.
  * The same scene, seed and inputs at the same steps give the same bits at any thread count, vector width and frame rate.
  */
 public final class Simulation implements AutoCloseable {
-    final Workers workers;
-    final Programs programs;
-    final Registry registry;
-    final Stepper stepper;
-    final Planner planner;
-    final @Nullable Device device;
-    private final AtomicBoolean closed = new AtomicBoolean();
+    final SimulationState state;
 
     private final int dimensions;
-    private final double stepSeconds;
-    private long seed;
     private final Backend backend;
+    private final @Nullable Device device;
     private final Clock clock;
     private final Schedule schedule;
-
-    private final Scratch[] scratch;
+    private final HandleLists handles;
+    private final Planner planner;
+    private final Stepper stepper;
+    private final List<Stage> stages;
     private final List<Runnable> listeners = new ArrayList<>();
-    private long steps;
     private long lastStepNanos;
 
     Simulation(SimulationBuilder builder) {
         dimensions = builder.dimensions;
-        stepSeconds = builder.step;
-        seed = builder.seed;
         backend = builder.backend;
-        programs = new Programs(backend, closed);
         device = builder.device;
-        clock = new Clock(stepSeconds, builder.catchUp);
+        clock = new Clock(builder.step, builder.catchUp);
         schedule = new Schedule(builder.systems);
-        workers = new Workers(backend == Backend.REFERENCE ? 1 : builder.threads);
-        scratch = Stream.generate(Scratch::new).limit(workers.size()).toArray(Scratch[]::new);
-        registry = new Registry(this);
-        planner = new Planner(schedule, registry, workers, backend != Backend.REFERENCE && !builder.check);
-        stepper = new Stepper(this, registry, planner, builder.check);
+        state = new SimulationState(
+                dimensions,
+                builder.step,
+                builder.threads,
+                Strategy.valueOf(backend.name()),
+                device == null ? null : device::open,
+                new ComponentCallbacks(this));
+        state.seed = builder.seed;
+        handles = new HandleLists(state.registry);
+        Demand demand = new Demand();
+        List<ScheduledSystem> systems = schedule.systems().stream()
+                .<ScheduledSystem>map(
+                        system -> new SystemAdapter(this, system, schedule.phaseOf(system), new Pace(demand)))
+                .toList();
+        planner = new Planner(state, systems, demand, backend != Backend.REFERENCE && !builder.check);
+        stages = planner.stages().stream().map(Stage::new).toList();
+        stepper = new Stepper(state, planner, builder.check);
+
         // Not WorldConfigurationBuilder, which sorts through a static instance and so races with other threads' worlds.
         WorldConfiguration configuration = new WorldConfiguration()
                 .setInvocationStrategy(stepper)
                 .register(this)
-                .setSystem(registry);
+                .setSystem(state.registry);
         for (BaseSystem system : schedule.systems()) {
             if (system instanceof SimulationSystem own) {
                 own.join(this);
             }
             configuration.setSystem(system);
         }
-        new World(configuration).setDelta((float) stepSeconds);
+        new World(configuration).setDelta((float) state.stepSeconds);
         // Artemis would keep every system's class for the thread's life, and with it all of a scene that is reloaded.
         InjectionCache.sharedCache.remove();
     }
@@ -83,23 +94,24 @@ public final class Simulation implements AutoCloseable {
 
     /** Adds an empty group, under a name that no other has. */
     public Group addGroup(String name, Component... components) {
-        requireChangeable("add a group");
-        if (registry.byName().containsKey(name)) {
+        state.requireChangeable("add a group");
+        if (state.registry.byName().containsKey(name)) {
             throw new IllegalArgumentException("There is already a group named '" + name + "'");
         }
-        Handle.validate(components);
-        return enter(new Group(this, world().create(), registry.nextSerial(), name), components);
+        EntityState.validate(List.of(components));
+        return (Group) enter(new GroupState(state, state.registry.serials++, name), components);
     }
 
     /** Adds an entity that has no particles of its own: a field, an emitter or a collider. */
     public Handle add(Component... components) {
-        requireChangeable("add an entity");
-        Handle.validate(components);
-        return enter(new Handle(this, world().create(), registry.nextSerial()), components);
+        state.requireChangeable("add an entity");
+        EntityState.validate(List.of(components));
+        return enter(new EntityState(state, state.registry.serials++), components);
     }
 
-    private <H extends Handle> H enter(H handle, Component... components) {
-        registry.enter(handle);
+    private static Handle enter(EntityState entity, Component... components) {
+        entity.create();
+        Handle handle = Handle.of(entity);
         try {
             handle.add(components);
         } catch (RuntimeException e) {
@@ -110,40 +122,40 @@ public final class Simulation implements AutoCloseable {
     }
 
     public Group group(String name) {
-        Group group = registry.byName().get(name);
+        GroupState group = state.registry.byName().get(name);
         if (group == null) {
-            throw Names.unknown("group", name, registry.byName().keySet());
+            throw Names.unknown("group", name, state.registry.byName().keySet());
         }
-        return group;
+        return Group.of(group);
     }
 
     /** The groups as they are now, oldest first. */
     public List<Group> groups() {
-        return registry.groups();
+        return handles.groups();
     }
 
     /** All entities as they are now, oldest first. */
     public List<Handle> entities() {
-        return registry.entities();
+        return handles.entities();
     }
 
     /** The entities that have this component now, oldest first. */
     public List<Handle> entitiesWith(Class<? extends Component> component) {
-        return registry.entitiesWith(component);
+        return handles.with(component);
     }
 
     /** Changes whenever an entity or a component comes or goes, so that a system can keep what it derives from them. */
     public int structureVersion() {
-        return registry.version();
+        return state.registry.version();
     }
 
     /** Returns the handle for an id that Artemis gave a system; it is a {@link Group} if the entity is one. */
     public Handle entity(int entityId) {
-        Handle handle = registry.entity(entityId);
-        if (handle == null) {
+        EntityState entity = state.registry.entity(entityId);
+        if (entity == null) {
             throw new IllegalArgumentException("There is no entity with the id " + entityId);
         }
-        return handle;
+        return Handle.of(entity);
     }
 
     /** The number of particles in all groups. */
@@ -158,25 +170,24 @@ public final class Simulation implements AutoCloseable {
 
     /** Lets a frame's time pass, and returns the number of steps that this took. */
     public int update(double frameSeconds) {
-        requireSteppable();
+        state.requireBetweenSteps();
         int due = clock.advance(frameSeconds);
         for (int i = 0; i < due; i++) {
-            clock.takeStep();
-            process();
+            process(1);
         }
         return due;
     }
 
     /** Takes one step, whatever the clock says. */
     public void step() {
-        requireSteppable();
+        state.requireBetweenSteps();
         clock.leaveFrames();
-        process();
+        process(0);
     }
 
     /** Takes as many steps as come nearest to so many seconds. */
     public void run(double seconds) {
-        long count = Math.round(new Range(0, 1e9, "s").check("The time to run", seconds) / stepSeconds);
+        long count = Math.round(new Range(0, 1e9, "s").check("The time to run", seconds) / state.stepSeconds);
         for (long i = 0; i < count; i++) {
             step();
         }
@@ -187,19 +198,11 @@ public final class Simulation implements AutoCloseable {
      * these groups, which it is called to do at the start of each. All else waits, and the time runs up to the present. This is how an emitter is prewarmed.
      */
     public void runAhead(List<Group> groups, long count, Runnable births) {
-        requireChangeable("run ahead");
-        if (!stepper.isStepping() || isRunningAhead()) {
+        state.requireChangeable("run ahead");
+        if (!state.isStepping() || isRunningAhead()) {
             throw new IllegalStateException("Only an ordinary system can run groups ahead; between steps, call run");
         }
-        long now = steps;
-        try {
-            stepper.runAhead(groups, count, step -> {
-                steps = now - count + step;
-                births.run();
-            });
-        } finally {
-            steps = now;
-        }
+        stepper.runAhead(groups.stream().map(group -> group.rows).toList(), count, births);
     }
 
     /** Whether the step in progress is one of {@link #runAhead}'s. */
@@ -207,13 +210,32 @@ public final class Simulation implements AutoCloseable {
         return stepper.isRunningAhead();
     }
 
-    private void process() {
+    /** Takes a step, which pays off so many of those that the clock is owed. */
+    private void process(int owed) {
+        state.beginStep();
         long start = System.nanoTime();
-        world().process();
-        lastStepNanos = System.nanoTime() - start;
-        steps++;
-        for (int i = 0; i < listeners.size(); i++) {
-            listeners.get(i).run();
+        clock.take(owed);
+        try {
+            world().process();
+        } finally {
+            state.endStep();
+        }
+        if (stepper.isComplete()) {
+            lastStepNanos = System.nanoTime() - start;
+            state.steps++;
+        } else {
+            clock.take(-owed);
+        }
+        Throwable failure = stepper.takeFailure();
+        for (int i = 0, count = stepper.isComplete() ? listeners.size() : 0; i < count; i++) {
+            try {
+                listeners.get(i).run();
+            } catch (RuntimeException e) {
+                failure = requireNonNullElse(failure, e);
+            }
+        }
+        if (failure != null) {
+            ExceptionUtils.asRuntimeException(failure);
         }
     }
 
@@ -224,16 +246,16 @@ public final class Simulation implements AutoCloseable {
 
     /** The number of steps that are complete. */
     public long steps() {
-        return steps;
+        return state.steps;
     }
 
     /** The simulated seconds at the end of the last complete step. */
     public double time() {
-        return steps * stepSeconds;
+        return state.time();
     }
 
     public double stepSeconds() {
-        return stepSeconds;
+        return state.stepSeconds;
     }
 
     /** The real time that the last step took. */
@@ -250,11 +272,11 @@ public final class Simulation implements AutoCloseable {
     }
 
     public long seed() {
-        return seed;
+        return state.seed;
     }
 
     public int threads() {
-        return workers.size();
+        return state.workers.size();
     }
 
     public Optional<Device> device() {
@@ -271,26 +293,34 @@ public final class Simulation implements AutoCloseable {
 
     /** The parts of a step, in order, with the time that each took. */
     public List<Stage> stages() {
-        return planner.stages();
+        return stages;
     }
 
     /** Returns a line for each loop over the group's rows: the systems fused in it, and what runs it now. */
     public String explain(Group group) {
-        requireSteppable();
-        group.requireAlive();
+        state.requireBetweenSteps();
+        group.rows.requireAlive();
         stepper.flush();
-        return planner.explain(group);
+        return planner.explain(group.rows);
     }
 
     /** The Artemis world. Step it through this class, not through {@link World#process()}. */
     public World world() {
-        return registry.world();
+        return state.world();
     }
 
-    /** Hashes every particle's state. It is the same on every machine. */
+    /**
+     * Hashes all that decides the future: the particles, the step and the seed, and what a snapshot holds of components
+     * and systems, but for how things look. It is the same on every machine, at any frame rate.
+     */
     public long hash() {
+        return Mixer.mix(particleHash(), snapshots().hash());
+    }
+
+    /** Hashes the particles alone, and so is equal for simulations that differ only in what has not touched them. */
+    public long particleHash() {
         long hash = 0;
-        for (Group group : groups()) {
+        for (GroupState group : state.registry.groups()) {
             hash = group.table.hash(hash);
         }
         return hash;
@@ -298,10 +328,14 @@ public final class Simulation implements AutoCloseable {
 
     /** Copies the whole state, between steps. */
     public Snapshot snapshot() {
-        requireSteppable();
+        state.requireBetweenSteps();
         stepper.flush();
         planner.refresh();
-        return Snapshot.of(this, true);
+        if (stepper.isWaiting()) {
+            throw new IllegalStateException(
+                    "The last step stopped at a bad setting and is unfinished; step once more before a snapshot");
+        }
+        return new Snapshot(snapshots().take());
     }
 
     /**
@@ -309,19 +343,19 @@ public final class Simulation implements AutoCloseable {
      * are deleted, and those that were deleted come back, with new handles. If it throws, nothing has changed.
      */
     public void restore(Snapshot snapshot) {
-        requireSteppable();
+        state.requireBetweenSteps();
         stepper.flush();
-        Restoration.restore(this, snapshot);
+        snapshots().restore(snapshot.contents);
+        stepper.abandon();
     }
 
-    void rewind(long savedSeed, long savedSteps) {
-        seed = savedSeed;
-        steps = savedSteps;
+    private Snapshots snapshots() {
+        return new Snapshots(state, planner, clock);
     }
 
     /** Returns the formula, field, column and joint systems that are on but act on no group at present. */
     public List<BaseSystem> idleSystems() {
-        requireSteppable();
+        state.requireBetweenSteps();
         stepper.flush();
         return planner.idleSystems();
     }
@@ -343,40 +377,23 @@ public final class Simulation implements AutoCloseable {
         } while (planner.recut());
     }
 
+    /** Whether {@link #close()} was called. */
+    public boolean isClosed() {
+        return state.closed.get();
+    }
+
     /** Ends the worker threads and disposes of the systems. The particles can still be read, unless they were on a device. */
     @Override
     public void close() {
-        if (!closed.get()) {
-            requireSteppable();
-            closed.set(true);
-            workers.close();
+        if (!isClosed()) {
+            state.requireBetweenSteps();
+            state.closed.set(true);
+            state.workers.close();
             if (device != null) {
-                groups().forEach(group -> group.table.mirror.close());
+                state.registry.groups().forEach(group -> group.table.mirror.close());
                 device.close();
             }
             world().dispose();
-        }
-    }
-
-    Scratch scratch(int worker) {
-        return scratch[worker];
-    }
-
-    void requireChangeable(String what) {
-        if (closed.get()) {
-            throw new IllegalStateException("Cannot " + what + ": the simulation is closed");
-        } else if (workers.isBusy()) {
-            throw new IllegalStateException(
-                    "Cannot " + what + " from a column loop, which shares the rows with other threads; "
-                            + "use Rows.kill, or do it in an ordinary system");
-        }
-    }
-
-    private void requireSteppable() {
-        requireChangeable("step");
-        if (stepper.isStepping()) {
-            throw new IllegalStateException(
-                    "A system cannot step, explain, snapshot, restore or close its own simulation; do it between steps");
         }
     }
 }

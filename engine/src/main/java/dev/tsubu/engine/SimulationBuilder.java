@@ -1,7 +1,6 @@
 package dev.tsubu.engine;
 
 import com.artemis.BaseSystem;
-import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.setting.Range;

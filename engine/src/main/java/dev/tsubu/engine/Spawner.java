@@ -1,13 +1,24 @@
 package dev.tsubu.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.internal.compile.Expression;
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Program;
+import dev.tsubu.engine.internal.entity.Newborn;
+import dev.tsubu.engine.internal.plan.Assumptions;
+import dev.tsubu.engine.internal.plan.Context;
+import dev.tsubu.engine.internal.plan.Terms;
+import dev.tsubu.engine.internal.plan.Trace;
+import dev.tsubu.engine.internal.sweep.Batch;
+import dev.tsubu.engine.internal.sweep.Sweep;
 import dev.tsubu.engine.internal.table.Table;
 import dev.tsubu.engine.random.Mixer;
+import dev.tsubu.engine.spi.RowColumns;
+import dev.tsubu.engine.state.Stored;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,30 +27,36 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Adds particles to a group by a formula, which is compiled once however often it is used. */
+@Stored("spawner")
 public final class Spawner {
+    @Stored("group")
     private final Group group;
-    private final Handle source;
-    private final Formula formula;
-    private final transient Batch batch;
-    private transient Assumptions assumptions = new Assumptions();
-    private transient @Nullable Columns compiledFor;
-    private transient boolean midStep;
 
-    /** The columns to fill, or null for all. */
-    private final @Nullable Set<Column> only;
+    @Stored("source")
+    private final Handle source;
+
+    @Stored("formula")
+    private final Formula formula;
 
     /** The births so far from this source, by which random numbers are keyed. */
+    @Stored("births")
     private long births;
 
-    private int firstRow;
-    private int firstId;
+    /** The columns to fill, or null for all. */
+    private final transient @Nullable Set<Column> only;
+
+    private transient @Nullable Batch batch;
+    private transient @Nullable Assumptions assumptions;
+    private transient @Nullable DeclaredColumns compiledFor;
+    private transient boolean midStep;
+    private transient int firstRow;
+    private transient int firstId;
 
     Spawner(Group group, Handle source, Formula formula, @Nullable Set<Column> only) {
         this.group = group;
         this.source = source;
         this.formula = formula;
         this.only = only;
-        batch = new Batch(group.simulation.workers);
     }
 
     public Group group() {
@@ -48,91 +65,96 @@ public final class Spawner {
 
     /** Adds particles at once, and returns the row of the first. If it throws, none are added. */
     public int spawn(long count) {
-        group.table.mirror.closeGaps();
+        group.rows.table.mirror.closeGaps();
         emit(count);
         return firstRow;
     }
 
     /** The same, for a caller that has no need of the rows, and so need not wait for a device to say where they are. */
     public void emit(long count) {
-        group.requireChangeable("spawn");
+        group.rows.requireChangeable("spawn");
         if (count < 0) {
             throw new IllegalArgumentException("The count to spawn is " + count + " but must be 0 or more");
         }
-        compile();
-        Table table = group.table;
+        Batch work = compiled();
+        Table table = group.rows.table;
         if (source.equals(group)) {
             births = table.nextId();
         }
-        group.residence.prepareFor(count);
+        group.rows.placement.prepareFor(count);
         firstId = (int) table.nextId();
         firstRow = table.append(count);
         try {
-            batch.run(0);
+            work.run(0);
         } catch (RuntimeException e) {
             table.retract(firstRow);
             throw e;
         }
         births += count;
         if (count > 0) {
-            group.newborn.add(firstRow, midStep);
+            group.rows.newborn.add(firstRow, midStep);
             group.wake();
         }
     }
 
     /** Gives the existing rows their first values in new columns. */
     void fill() {
-        compile();
-        batch.run(0);
+        compiled().run(0);
     }
 
-    private void compile() {
-        if (group.columns().equals(compiledFor) && assumptions.hold()) {
-            return;
+    private Batch compiled() {
+        DeclaredColumns columns = group.columns();
+        if (batch != null
+                && columns.equals(compiledFor)
+                && requireNonNull(assumptions).hold()) {
+            return batch;
         }
         Assumptions assumed = new Assumptions();
-        Particle p = new Particle(group, new BirthContext(), assumed);
+        Trace trace = new Trace(group.rows, new BirthContext(), assumed);
+        Particle p = new Particle(trace);
         formula.define(p);
         if (only == null) {
-            group.columns().afterBirth.forEach(finish -> finish.define(p));
+            columns.afterBirth.forEach(finish -> finish.define(p));
         }
         Map<Column, Node> outputs = new LinkedHashMap<>();
-        for (Column column : only == null ? group.columns().initial.keySet() : only) {
+        for (Column column : only == null ? columns.columns() : only) {
             if (column.kind() != Column.Kind.TEMPORARY) {
-                outputs.put(column, p.read(column));
+                outputs.put(column, trace.read(column));
             }
         }
-        midStep = p.written().containsKey(Newborn.STEP_SHARE);
+        midStep = trace.hasWritten(Newborn.STEP_SHARE);
         if (midStep) {
-            outputs.put(Newborn.STEP_SHARE, p.read(Newborn.STEP_SHARE));
+            outputs.put(Newborn.STEP_SHARE, trace.read(Newborn.STEP_SHARE));
         }
-        Program program = group.simulation.programs.shared(new Expression(outputs, null, List.of()));
-        batch.clear();
+        Program program = group.rows.simulation.programs.shared(new Expression(outputs, null, List.of()));
+        batch = new Batch(group.rows.simulation);
         batch.add(new Sweep(
-                group,
+                group.rows,
                 "The birth formula of " + source,
                 () -> List.of(program),
                 true,
                 () -> firstRow,
-                group.table::count));
+                group.rows.table::count));
         assumptions = assumed;
-        compiledFor = group.columns();
+        compiledFor = columns;
+        return batch;
     }
 
     private final class BirthContext implements Context {
-        private final Bits index = new Bits(Node.load(Table.ID_LOW)).add(Context.bits(() -> -firstId));
+        private final Bits index = Terms.bits(Node.load(RowColumns.ID_LOW)).add(Terms.sharedBits(() -> -firstId));
 
         // The complement keeps this stream apart from the one that the source has in a step.
-        private final Bits randomKey = Context.keyed(
-                index.add(Context.bits(() -> (int) births)), () -> Mixer.mix(~source.randomStream(), births >>> 32));
+        private final Bits randomKey = Terms.keyed(
+                index.add(Terms.sharedBits(() -> (int) births)),
+                () -> Mixer.mix(~source.randomStream(), births >>> 32));
 
         @Override
-        public Node before(Column column, Particle p) {
+        public Node before(Column column, Trace trace) {
             Function<Particle, Node> initial = group.columns().initial.get(column);
             if (initial == null || column.kind() == Column.Kind.TEMPORARY) {
-                return Particle.zeroOf(column);
+                return Trace.zeroOf(column);
             }
-            return only == null || only.contains(column) ? initial.apply(p) : Node.load(column);
+            return only == null || only.contains(column) ? initial.apply(new Particle(trace)) : Node.load(column);
         }
 
         @Override
@@ -142,7 +164,7 @@ public final class Spawner {
 
         @Override
         public Scalar time() {
-            return Context.scalar(group.simulation::time);
+            return Terms.shared(group.simulation::time);
         }
 
         @Override

@@ -2,6 +2,8 @@ package dev.tsubu.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tsubu.engine.internal.entity.Activity;
+import dev.tsubu.engine.internal.entity.GroupState;
 import dev.tsubu.engine.internal.work.Workers;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,7 +46,7 @@ public final class Substep {
      * @param operations a rough count of the arithmetic in all of them, by which a small job stays on this thread
      */
     public void parallel(int count, long operations, Task task) {
-        if (workers.isBusy()) {
+        if (workers.caller() != null) {
             throw new IllegalStateException("A parallel task cannot start more; call parallel from process itself");
         }
         tasks = task;
@@ -52,12 +54,13 @@ public final class Substep {
     }
 
     /** Returns whether there is any group to handle. */
-    boolean begin(int number, List<Group> members) {
+    boolean begin(int number, List<GroupState> members) {
         index = number;
         groups.clear();
         for (int i = 0; i < members.size(); i++) {
-            if (number < members.get(i).substeps() && !members.get(i).isAsleep()) {
-                groups.add(members.get(i));
+            Activity activity = members.get(i).activity;
+            if (number < activity.substeps && !activity.isAsleep()) {
+                groups.add(Group.of(members.get(i)));
             }
         }
         return !groups.isEmpty();

@@ -105,7 +105,7 @@ class GroupTest {
         try (Simulation simulation = Simulation.builder().build()) {
             Group group = Values.addTo(simulation, 1);
             assertThatThrownBy(() -> group.floats(Twin.TWICE))
-                    .hasMessageContaining("no column 'twice'; add the component");
+                    .hasMessageContaining("no column 'twice'; it comes with Twin");
             assertThatThrownBy(() -> group.set(Values.A, 0, Float.NaN))
                     .hasMessageContaining("is NaN but must be a finite number");
             assertThatThrownBy(() -> group.id(1)).hasMessageContaining("no row 1");

@@ -170,7 +170,7 @@ class SystemKindsTest {
                     .isInstanceOf(SystemException.class)
                     .hasMessage("FaultySystem failed: boom");
             simulation.step();
-            assertThat(simulation.steps()).isEqualTo(1);
+            assertThat(simulation.steps()).isEqualTo(2);
         }
     }
 

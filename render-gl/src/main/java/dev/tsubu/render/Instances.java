@@ -40,7 +40,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.VectorColumn;
-import dev.tsubu.engine.device.DeviceRows;
+import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.render.compute.GpuRows;
 import dev.tsubu.render.gl.Shader;
 import dev.tsubu.systems.curve.Seed;

@@ -55,8 +55,7 @@ final class Errors {
         } else if (error instanceof FileAlreadyExistsException) {
             return error.getMessage() + " is a file, not a folder";
         } else if (error instanceof OutOfMemoryError) {
-            return "Out of memory in a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MB; ask for less, or raise the heap with -Xmx";
+            return "Out of memory " + OutOfRoomException.advice("ask for less");
         }
         return Objects.toString(error.getMessage(), error.toString());
     }

@@ -7,9 +7,9 @@ import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.output.Trace;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
+import dev.tsubu.engine.Device;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Snapshot;
-import dev.tsubu.engine.device.Device;
 import dev.tsubu.engine.io.PendingFile;
 import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.render.context.Offscreen;
@@ -147,6 +147,7 @@ final class SimulateCommand extends Subcommand {
         figures.put("steps", simulation.steps());
         figures.put("live", simulation.count());
         figures.put("hash", HexFormat.of().toHexDigits(simulation.hash()));
+        figures.put("particleHash", HexFormat.of().toHexDigits(simulation.particleHash()));
         figures.put("stepMillis", times.medianMillis());
         figures.put("threads", simulation.threads());
         figures.put("seed", simulation.seed());

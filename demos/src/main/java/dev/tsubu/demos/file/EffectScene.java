@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.emit.Instance;
 import dev.tsubu.systems.look.View;
@@ -15,6 +16,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a libGDX effect file, with the camera framed to fit it. */
+@Stored("effect scene")
 final class EffectScene extends Scene implements Scalable {
     @Setting(
             doc = "multiplies the number of particles",
@@ -32,6 +34,8 @@ final class EffectScene extends Scene implements Scalable {
     private final Effect effect;
     private final Survey survey;
     private Simulation simulation;
+
+    @Stored("instance")
     private @Nullable Instance instance;
 
     EffectScene(String name, Effect effect) {

@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.engine.setting.SettingField;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.file.Blueprint;
 import dev.tsubu.systems.file.SceneFile;
 import dev.tsubu.systems.hand.Pointer;
@@ -15,9 +16,12 @@ import dev.tsubu.systems.look.View;
 import java.util.List;
 
 /** Plays a scene file. */
+@Stored("file scene")
 class FileScene extends Scene implements Scalable, SettingField.Source {
     private final String name;
     private final SceneFile file;
+
+    @Stored("blueprint")
     private final Blueprint blueprint;
 
     private FileScene(String name, SceneFile file, Blueprint blueprint) {
@@ -31,6 +35,7 @@ class FileScene extends Scene implements Scalable, SettingField.Source {
         return blueprint.isGrabbable() ? new WithPointer(name, file, blueprint) : new FileScene(name, file, blueprint);
     }
 
+    @Stored("file scene with a pointer")
     private static final class WithPointer extends FileScene implements Interactive {
         WithPointer(String name, SceneFile file, Blueprint blueprint) {
             super(name, file, blueprint);

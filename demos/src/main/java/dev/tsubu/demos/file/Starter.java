@@ -62,6 +62,8 @@ public final class Starter {
         }
         String original = from == null ? "NewScene" : from.getClass().getSimpleName();
         String text = from == null ? read(Starter.class, "NewScene.java.txt") : withHelpers(from.getClass());
+        // In a copy every field is saved, as in any class of a user's.
+        text = text.replaceAll("(?m)^( *@Stored\\(.*|import .*\\.Stored;)\\R", "");
         String code = text.replaceAll("(?s)/\\*.*?\\*/|//[^\n]*|\"[^\"\n]*\"", "");
         if (!name.equals(original)
                 && (Pattern.compile("(?<![\\w.])" + Pattern.quote(name) + "\\b")

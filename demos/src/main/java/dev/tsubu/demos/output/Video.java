@@ -10,11 +10,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Pipes frames to ffmpeg, which makes a GIF or an MP4 of them. */
 public final class Video implements Recording {
     /** A GIF counts time in hundredths of a second, and viewers slow down anything under two. */
     private static final double FASTEST_GIF = 50;
+
+    /** An exit status is so much more than the number of the signal that ended the process. */
+    private static final int SIGNALLED = 128;
 
     private static final List<String> GIF =
             List.of("-vf", "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4", "-f", "gif");
@@ -23,6 +27,7 @@ public final class Video implements Recording {
     private static final List<String> MP4 =
             List.of("-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2", "-pix_fmt", "yuv420p", "-crf", "17", "-f", "mp4");
 
+    private final Path name;
     private final PendingFile file;
     private final Process ffmpeg;
     private final CompletableFuture<String> complaints;
@@ -32,6 +37,7 @@ public final class Video implements Recording {
         if (gif) {
             new Range(0.01, FASTEST_GIF, "").check("--fps for a GIF", fps);
         }
+        this.name = name;
         file = new PendingFile(name);
         List<String> command =
                 new ArrayList<>(List.of("ffmpeg", "-loglevel", "error", "-y", "-f", "rawvideo", "-pix_fmt", "rgb24"));
@@ -58,17 +64,36 @@ public final class Video implements Recording {
         try {
             frame.writeRaw(ffmpeg.getOutputStream());
         } catch (IOException e) {
-            throw new IOException("ffmpeg failed: " + complaints.join(), e);
+            throw failure(e);
         }
     }
 
     @Override
     public void finish() throws IOException {
-        ffmpeg.getOutputStream().close();
+        try {
+            ffmpeg.getOutputStream().close();
+        } catch (IOException e) {
+            throw failure(e);
+        }
         if (ffmpeg.onExit().join().exitValue() != 0) {
-            throw new IOException("ffmpeg failed: " + complaints.join());
+            throw failure(null);
         }
         file.commit();
+    }
+
+    /** When a signal ends it, it has no time to say why. */
+    private IOException failure(@Nullable IOException cause) {
+        String said = complaints.join().replace("file:" + file.path(), name.toString());
+        int status = ffmpeg.onExit().join().exitValue();
+        String ending = switch (status - SIGNALLED) {
+            case 9 -> "it was killed, perhaps for lack of memory";
+            case 25 -> "the file is larger than this process may write";
+            default ->
+                status > SIGNALLED && status < SIGNALLED + 64
+                        ? "it was ended by signal " + (status - SIGNALLED)
+                        : "it ended with status " + status + " and gave no reason";
+        };
+        return new IOException("ffmpeg failed to write " + name + ": " + (said.isBlank() ? ending : said), cause);
     }
 
     private void stop() {

@@ -5,6 +5,7 @@ import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.engine.SimulationSystem;
 import dev.tsubu.engine.setting.SettingWatch;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.hand.Pointer;
@@ -14,11 +15,20 @@ import java.util.function.Consumer;
 import org.joml.Vector3fc;
 
 /** A scene that is running: its simulation, its pointer, and the script that stands in for a user. */
+@Stored("play")
 public final class Play implements AutoCloseable {
+    @Stored("scene")
     private final Scene scene;
-    private final Simulation simulation;
+
+    private final transient Simulation simulation;
+
+    @Stored("parameters")
     private final SettingWatch parameters;
+
+    @Stored("pointer")
     private final Pointer pointer = new Pointer();
+
+    @Stored("scripted")
     private boolean scripted;
 
     public Play(Scene scene) {
@@ -100,14 +110,19 @@ public final class Play implements AutoCloseable {
     }
 
     /** Plays the scripted pointer. */
+    @Stored("script system")
     private final class ScriptSystem extends SimulationSystem {
+        /** It drives the simulation from outside, as a game does, and so is no part of its hash. */
+        @Stored(value = "play", hashed = false)
+        private final Play play = Play.this;
+
         ScriptSystem() {
             super(Phase.before(Phase.INPUT, "script"));
         }
 
         @Override
         protected void processSystem() {
-            retune();
+            play.retune();
             if (scripted && scene instanceof Interactive interactive) {
                 interactive.script(simulation().time(), pointer);
             }
@@ -115,6 +130,7 @@ public final class Play implements AutoCloseable {
     }
 
     /** Lets the scene move things and answer the pointer. */
+    @Stored("scene system")
     private final class SceneSystem extends SimulationSystem {
         SceneSystem() {
             super(Phase.after(Phase.INPUT, "scene"));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.hand.Pointer;
@@ -13,6 +14,7 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** A ball that is there while the pointer is down, and follows it at a speed that matter can get out of the way of. */
+@Stored("stirrer")
 public final class Stirrer {
     /** In radii a second. */
     private static final float FASTEST = 16;
@@ -20,10 +22,19 @@ public final class Stirrer {
     /** The steps in which it grows to its size. Appearing whole, it would crush what was in its place against its rim. */
     private static final int GROWING = 10;
 
+    @Stored("radius")
     private final float radius;
+
+    @Stored("ball")
     private final Collider ball = new Collider().restitution(0);
+
+    @Stored("simulation")
     private @Nullable Simulation simulation;
+
+    @Stored("entity")
     private @Nullable Handle entity;
+
+    @Stored("grown")
     private int grown;
 
     public Stirrer(float radius) {

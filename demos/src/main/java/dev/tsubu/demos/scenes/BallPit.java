@@ -9,6 +9,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.contact.Contact;
@@ -31,6 +32,7 @@ import org.joml.Vector3f;
         shows = "Spheres tumble into a bin and pack themselves.",
         equation = "|xᵢ − xⱼ| ≥ rᵢ + rⱼ",
         poster = 4)
+@Stored("ball-pit scene")
 public final class BallPit extends Scene implements Scalable {
     public static final float RADIUS = 0.1f;
     public static final float FRICTION = 0.3f;

@@ -16,6 +16,7 @@ import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.SimulationSystem;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Shape;
 import dev.tsubu.systems.grid.NeighbourGrid;
 import dev.tsubu.systems.look.Appearance;
@@ -33,6 +34,7 @@ import java.util.List;
         shows = "Each bird keeps apart from, lines up with and closes on those that it can see.",
         equation = "a = separation + alignment + cohesion",
         poster = 12)
+@Stored("boids scene")
 public final class Boids extends Scene implements Scalable {
     /** Birds for each square metre. */
     private static final float DENSITY = 8;
@@ -45,6 +47,7 @@ public final class Boids extends Scene implements Scalable {
     public int count = 2000;
 
     /** How a group flocks. */
+    @Stored("flock")
     public static class Flock extends Component {
         @Setting(
                 doc = "how far a bird sees",
@@ -82,6 +85,7 @@ public final class Boids extends Scene implements Scalable {
     }
 
     /** Sorts each flock into its grid, on one thread, before the loop that reads that on many. */
+    @Stored("flock grid system")
     static class GridSystem extends SimulationSystem {
         GridSystem() {
             super(Phase.before(Phase.FORCES, "grid"));
@@ -98,6 +102,7 @@ public final class Boids extends Scene implements Scalable {
     }
 
     /** Reads the position and velocity of any bird, and writes the acceleration of its own. */
+    @Stored("flock system")
     static class FlockSystem extends ColumnSystem {
         FlockSystem() {
             super(Phase.FORCES, Aspect.all(Flock.class, Velocity.class));

@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.look.Appearance;
@@ -28,6 +29,7 @@ import org.joml.Vector3f;
         shows = "Each bounce reaches the same share of the one before, until the ball is truly at rest.",
         equation = "hₙ = h·e²ⁿ",
         poster = 2.5)
+@Stored("bouncing-ball scene")
 public final class BouncingBall extends Scene implements Energetic {
     private static final float RADIUS = 0.2f;
 

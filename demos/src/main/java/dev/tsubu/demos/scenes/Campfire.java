@@ -6,6 +6,7 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Curve;
 import dev.tsubu.systems.curve.Track;
 import dev.tsubu.systems.emit.Effect;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
         shows = "Flames, smoke and embers are layers of one effect, which the same air stirs.",
         equation = "a = lift + curl ψ − c·(v − wind)",
         poster = 4)
+@Stored("campfire scene")
 public final class Campfire extends Scene implements Scalable {
     /** The particles alive at a rate of 1: each layer's births a second times its mean life. */
     private static final float CROWD = 22 * 4 + 5 * 1 + 420 * 0.8f + 30 * 2.2f;
@@ -119,6 +121,8 @@ public final class Campfire extends Scene implements Scalable {
 
     private final Drag air = new Drag(1.4f);
     private final CurlNoise swirls = swirls(1.1f, 0.45f);
+
+    @Stored("fire")
     private @Nullable Instance fire;
 
     private static CurlNoise swirls(float strength, float size) {

@@ -9,6 +9,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.contact.Contact;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.hand.Grabbable;
@@ -36,6 +37,7 @@ import org.joml.Vector3f;
         equation = "Σmv and Σmv²/2 stay the same",
         controls = "Drag a ball and let go.",
         poster = 1.05)
+@Stored("cradle scene")
 public final class Cradle extends Scene implements Interactive, Energetic {
     private static final int BALLS = 5;
     private static final float RADIUS = 0.2f;

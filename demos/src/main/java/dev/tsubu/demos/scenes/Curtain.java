@@ -10,6 +10,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.force.Drag;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.hand.Grabbable;
@@ -34,6 +35,7 @@ import org.joml.Vector3f;
         equation = "Δx = −C·w / (Σw + α/h²)",
         controls = "Drag the cloth; drag beside it and through it to cut.",
         poster = 4)
+@Stored("cloth scene")
 public final class Curtain extends Scene implements Interactive, Scalable {
     /** In metres. */
     public static final float SIDE = 4;
@@ -66,6 +68,8 @@ public final class Curtain extends Scene implements Interactive, Scalable {
     private final Cloth cloth = new Cloth();
     private final Drag air = new Drag(1.5f);
     private Group curtain;
+
+    @Stored("cutting")
     private boolean cutting;
 
     @Override

@@ -12,6 +12,7 @@ import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.emit.Cell;
@@ -35,6 +36,7 @@ import dev.tsubu.systems.motion.Velocity;
         equation = "ρ ≤ ρ₀",
         controls = "Hold the button to stir.",
         poster = 1.55)
+@Stored("fluid scene")
 public final class DamBreak extends Scene implements Interactive, Scalable {
     private static final float WIDTH = 5;
 
@@ -62,6 +64,8 @@ public final class DamBreak extends Scene implements Interactive, Scalable {
     public boolean stir = true;
 
     private final Fluid fluid = new Fluid();
+
+    @Stored("stirrer")
     private final Stirrer stirrer = new Stirrer(0.28f);
 
     @Override

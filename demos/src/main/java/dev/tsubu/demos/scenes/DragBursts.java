@@ -7,6 +7,7 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.Drag;
 import dev.tsubu.systems.life.Life;
@@ -24,6 +25,7 @@ import java.util.Locale;
         topic = About.Topic.FORCES,
         shows = "The same burst twice: in a vacuum it flies on, and in air it stops at a distance of v₀/c.",
         equation = "v = v₀·exp(−c·t)")
+@Stored("drag scene")
 public final class DragBursts extends Scene implements Scalable {
     private static final float LIFE = 2;
     private static final float LEFT = -4;

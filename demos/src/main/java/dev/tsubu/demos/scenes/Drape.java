@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.contact.Contact;
@@ -32,6 +33,7 @@ import org.joml.Vector3f;
         shows = "A sheet falls on a sphere and folds against it, the floor and itself.",
         equation = "bending energy = B·κ²/2",
         poster = 2.5)
+@Stored("drape scene")
 public final class Drape extends Scene implements Scalable {
     private static final float SIDE = 3.6f;
     private static final float BALL = 0.9f;

@@ -10,6 +10,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.emit.Shape;
 import dev.tsubu.systems.force.CurlNoise;
@@ -38,6 +39,7 @@ import org.joml.Vector3f;
         equation = "a = Σ fields − c·(v − flow)",
         controls = "Drag a ring to move its field.",
         poster = 9)
+@Stored("fields scene")
 public final class Fields extends Scene implements Interactive, Scalable {
     private static final float LIFE = 9;
     private static final List<String> NAMES = List.of("attractor", "attractor", "vortex", "curl noise");

@@ -6,6 +6,7 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Seed;
 import dev.tsubu.systems.curve.Track;
 import dev.tsubu.systems.emit.Emitter;
@@ -29,6 +30,7 @@ import dev.tsubu.systems.motion.Velocity;
         shows = "A rocket's death is the birth of its stars, and theirs of the glitter.",
         equation = "v′ = g − c·v",
         poster = 2.1)
+@Stored("fireworks scene")
 public final class Fireworks extends Scene implements Scalable {
     private static final Gradient COLORS =
             Gradient.rgb(0xff4d6a, 0xffb040, 0xffe9a0, 0x5fffb0, 0x4db8ff, 0xb37aff, 0xff5ad0);

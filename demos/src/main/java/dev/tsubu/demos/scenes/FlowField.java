@@ -10,6 +10,7 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Shape;
 import dev.tsubu.systems.force.Drag;
 import dev.tsubu.systems.hand.Pointer;
@@ -32,6 +33,7 @@ import org.joml.Vector3f;
         equation = "a = c·(wind − v)",
         controls = "Sweep the pointer to blow.",
         poster = 1.5)
+@Stored("flow-field scene")
 public final class FlowField extends Scene implements Interactive, Scalable {
     private static final float WIDTH = 4;
     private static final float HEIGHT = 2.4f;

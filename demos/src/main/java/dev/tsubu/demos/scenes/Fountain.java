@@ -6,6 +6,7 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.life.Life;
@@ -21,6 +22,7 @@ import dev.tsubu.systems.motion.Velocity;
         topic = About.Topic.FORCES,
         shows = "Gravity turns a jet into arcs, and each drop fades as it ages.",
         equation = "y = v₀·t − g·t²/2")
+@Stored("fountain scene")
 public final class Fountain extends Scene implements Scalable {
     @Setting(
             doc = "births a second",

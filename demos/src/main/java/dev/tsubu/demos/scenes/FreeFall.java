@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.look.Appearance;
@@ -28,6 +29,7 @@ import org.joml.Vector3f;
         shows = "A dropped point covers more ground in each half second than in the last.",
         equation = "t = √(2h/g)",
         poster = 2.6)
+@Stored("free-fall scene")
 public final class FreeFall extends Scene implements Energetic {
     @Restarts
     @Setting(

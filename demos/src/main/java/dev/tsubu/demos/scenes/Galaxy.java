@@ -9,6 +9,7 @@ import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.force.SpringAnchor;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Gradient;
@@ -24,6 +25,7 @@ import java.util.function.Supplier;
         shows = "Each star keeps to an ellipse, turned a little from the one inside it. Where they crowd, arms appear.",
         equation = "r″ = −ω²·r",
         poster = 2)
+@Stored("galaxy scene")
 public final class Galaxy extends Scene implements Scalable {
     private static final int USUAL = 250_000;
     private static final float RADIUS = 10;

@@ -10,6 +10,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.contact.Contact;
@@ -35,6 +36,7 @@ import org.joml.Vector3f;
         equation = "m₁v₁ + m₂v₂ stays the same",
         controls = "Click, or press Enter or Space, to drop them again.",
         poster = 0.62)
+@Stored("gravity-drop scene")
 public final class GravityDrop extends Scene implements Interactive, Energetic {
     private static final float WIDTH = 2.6f;
     private static final float HEIGHT = 3;

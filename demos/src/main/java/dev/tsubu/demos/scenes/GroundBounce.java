@@ -7,6 +7,7 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.Gravity;
@@ -28,6 +29,7 @@ import org.joml.Vector3f;
         shows = "A jet lands, bounces and slides, in a room with walls and a ceiling.",
         equation = "v′ = −e·v",
         poster = 4)
+@Stored("ground-bounce scene")
 public final class GroundBounce extends Scene implements Scalable {
     private static final float LIFE = 3;
     private static final float WIDTH = 6;

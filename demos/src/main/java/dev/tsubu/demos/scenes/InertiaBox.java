@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.contact.Contact;
@@ -35,6 +36,7 @@ import org.joml.Vector3f;
         equation = "a = −a(box)",
         controls = "Drag the box about.",
         poster = 1.15)
+@Stored("inertia-box scene")
 public final class InertiaBox extends Scene implements Interactive {
     private static final float WIDTH = 1.6f;
     private static final float HEIGHT = 1.1f;

@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.hand.Grabbable;
 import dev.tsubu.systems.hand.Pointer;
@@ -28,6 +29,7 @@ import org.joml.Vector3f;
         equation = "v = v₀·exp(−c·t)",
         controls = "Drag sideways and let go while moving.",
         poster = 2.4)
+@Stored("inertia-scrub scene")
 public final class InertiaScrub extends Scene implements Interactive {
     private static final int CARDS = 9;
     private static final float SPACING = 1;

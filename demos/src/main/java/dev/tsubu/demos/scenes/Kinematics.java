@@ -7,6 +7,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.force.Wind;
@@ -32,6 +33,7 @@ import org.joml.Vector3fc;
                 "Five cubes: steady speed, steady acceleration, and a throw with no floor, a dead stop and a perfect bounce.",
         equation = "x = x₀ + v₀·t + a·t²/2",
         poster = 1.1)
+@Stored("kinematics scene")
 public final class Kinematics extends Scene {
     private static final float HALF = 0.35f;
     private static final float TRACK = 12;

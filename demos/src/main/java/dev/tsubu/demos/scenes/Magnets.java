@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.force.Magnet;
 import dev.tsubu.systems.force.SpringAnchor;
 import dev.tsubu.systems.hand.Pointer;
@@ -30,6 +31,7 @@ import org.joml.Vector3f;
         equation = "a = s / (r² + 0.09) − k·x − c·v",
         controls = "Move to repel; hold the button to attract.",
         poster = 2.2)
+@Stored("magnets scene")
 public final class Magnets extends Scene implements Interactive {
     private static final int COLUMNS = 8;
     private static final int LINES = 4;

@@ -11,6 +11,7 @@ import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.event.Events;
@@ -34,6 +35,7 @@ import org.joml.Vector3f;
         equation = "vₓ = 0.9·speed·offset",
         controls = "Move sideways to steer the paddle.",
         poster = 9)
+@Stored("paddle scene")
 public final class Paddle extends Scene implements Interactive {
     static final float WIDTH = 4.2f;
     static final float HEIGHT = 3.2f;

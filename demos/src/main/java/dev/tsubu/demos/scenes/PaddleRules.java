@@ -7,6 +7,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.event.Event;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3f;
 
 /** The rules of the paddle game, as a plain Artemis system. It runs after the bounces, and reads what they hit. */
+@Stored("paddle rules")
 final class PaddleRules extends BaseSystem {
     static final float BRICK_WIDTH = 0.6f;
     static final float BRICK_HEIGHT = 0.18f;
@@ -24,19 +26,23 @@ final class PaddleRules extends BaseSystem {
     private static final float GAP = 0.06f;
 
     /** Marks a collider as a brick. */
+    @Stored("brick")
     public static final class Brick extends Component {
         /** Counted from the top, where bricks are worth the most. */
         public int line;
     }
 
+    @Stored("speed")
     float speed;
 
     @Wire
-    private Simulation simulation;
+    private transient Simulation simulation;
 
-    private final Collider paddle;
-    private final Vector3f velocity = new Vector3f();
-    private final Vector3f place = new Vector3f();
+    private final transient Collider paddle;
+    private final transient Vector3f velocity = new Vector3f();
+    private final transient Vector3f place = new Vector3f();
+
+    @Stored("score")
     private int score;
 
     PaddleRules(Collider paddle) {

@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.look.Appearance;
@@ -29,6 +30,7 @@ import org.joml.Vector3f;
         shows = "A ball thrown sideways in a box draws a chain of shrinking parabolas.",
         equation = "y = y₀ − g·x² / 2v²",
         poster = 2.4)
+@Stored("parabola scene")
 public final class Parabola extends Scene implements Energetic {
     private static final float SIDE = 3;
     private static final float RADIUS = 0.09f;
@@ -55,7 +57,9 @@ public final class Parabola extends Scene implements Energetic {
     /** A little friction in lasting contact, or the ball would slide between its lossless walls for ever. */
     private final Collider floor = Collider.floor(0).bounceFriction(0.1f).friction(0.02f);
 
+    @Stored("trail")
     private final Deque<Vector3f> trail = new ArrayDeque<>();
+
     private Group ball;
 
     @Override

@@ -12,6 +12,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.contact.Contact;
 import dev.tsubu.systems.emit.Cell;
@@ -35,6 +36,7 @@ import java.util.stream.Stream;
         equation = "|xᵢ − xⱼ| ≥ rᵢ + rⱼ",
         controls = "Hold the button to stir with a ball.",
         poster = 4.4)
+@Stored("pile scene")
 public final class Pile extends Scene implements Interactive, Scalable {
     public static final float RADIUS = 0.1f;
     public static final float FRICTION = 0.3f;
@@ -57,6 +59,8 @@ public final class Pile extends Scene implements Interactive, Scalable {
     public boolean stir = true;
 
     private final Contact contact = new Contact();
+
+    @Stored("stirrer")
     private final Stirrer stirrer = new Stirrer(0.9f);
 
     /** The bin is 40 m wide for 10,000 discs. A larger pile is wider and no deeper; a smaller one keeps the shape. */

@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.look.Appearance;
@@ -29,6 +30,7 @@ import org.joml.Vector3fc;
         topic = About.Topic.TEXTBOOK,
         shows = "A thrown point keeps to the exact parabola, which is drawn beneath it.",
         equation = "range = v²·sin(2θ) / g")
+@Stored("projectile scene")
 public final class Projectile extends Scene implements Energetic {
     @Restarts
     @Setting(

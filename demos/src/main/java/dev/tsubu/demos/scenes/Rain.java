@@ -6,6 +6,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Layers;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.curve.Track;
@@ -29,6 +30,7 @@ import dev.tsubu.systems.motion.Velocity;
         topic = About.Topic.EFFECTS,
         shows = "Each drop dies where it lands, and splashes along the surface's normal.",
         equation = "v∞ = wind + g/c")
+@Stored("rain scene")
 public final class Rain extends Scene implements Scalable {
     private static final float LAMP_HEIGHT = 2.4f;
     private static final float LAMP_RADIUS = 0.75f;

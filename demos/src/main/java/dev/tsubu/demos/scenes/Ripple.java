@@ -8,6 +8,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.force.Repeller;
 import dev.tsubu.systems.force.SpringAnchor;
 import dev.tsubu.systems.hand.Pointer;
@@ -31,6 +32,7 @@ import dev.tsubu.systems.motion.Velocity;
         equation = "a = κ·(mean(xₙ) − x) − k·x − c·v",
         controls = "Move through the sheet to push it.",
         poster = 2.4)
+@Stored("ripple scene")
 public final class Ripple extends Scene implements Interactive {
     private static final int COLUMNS = 12;
     private static final int LINES = 5;

@@ -10,6 +10,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
 import dev.tsubu.systems.contact.Contact;
@@ -41,6 +42,7 @@ import org.joml.Vector3f;
         equation = "y = a·cosh(x/a)",
         controls = "Drag the ball, the lantern or the rope.",
         poster = 2.2)
+@Stored("rope scene")
 public final class RopeBridge extends Scene implements Interactive, Scalable {
     private static final float SPAN = 6;
     private static final float LENGTH = 6.4f;
@@ -65,6 +67,8 @@ public final class RopeBridge extends Scene implements Interactive, Scalable {
 
     private Group rope;
     private Group lantern;
+
+    @Stored("hook")
     private int hook;
 
     @Override

@@ -8,6 +8,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.force.SpringAnchor;
 import dev.tsubu.systems.hand.Pointer;
 import dev.tsubu.systems.look.Appearance;
@@ -29,6 +30,7 @@ import org.joml.Vector3fc;
         equation = "x″ = k·(target − x) − c·x′",
         controls = "Click anywhere.",
         poster = 0.2)
+@Stored("spring-follow scene")
 public final class SpringFollow extends Scene implements Interactive {
     private static final int GHOSTS = 3;
     private static final List<Vector3fc> STOPS = List.of(

@@ -10,6 +10,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.force.SpringAnchor;
 import dev.tsubu.systems.hand.Grabbable;
 import dev.tsubu.systems.hand.Pointer;
@@ -34,6 +35,7 @@ import org.joml.Vector3f;
         equation = "m·x″ = −k·x − m·c·x′",
         controls = "Drag either weight; the third follows the pointer.",
         poster = 0.65)
+@Stored("springs scene")
 public final class Springs extends Scene implements Interactive {
     private static final float CEILING = 1.5f;
     private static final float PULL = 0.6f;

@@ -11,6 +11,7 @@ import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.force.Drag;
 import dev.tsubu.systems.force.Gravity;
@@ -31,6 +32,7 @@ import dev.tsubu.systems.motion.Velocity;
         shows = "A wandering magnet folds a ring of dust into veils, under gravity, wind and drag, above a floor.",
         equation = "a = g + w − c·v + s / (r² + ε)",
         poster = 11)
+@Stored("swarm scene")
 public final class Swarm extends Scene implements Scalable {
     private static final int USUAL = 150_000;
     private static final double CYCLE = 30;

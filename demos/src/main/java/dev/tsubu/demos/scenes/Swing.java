@@ -10,6 +10,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.force.Drag;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.hand.Grabbable;
@@ -34,6 +35,7 @@ import org.joml.Vector3f;
         equation = "θ″ = −(g/L)·sin θ − c·θ′",
         controls = "Drag the bob and let go.",
         poster = 1.6)
+@Stored("pendulum scene")
 public final class Swing extends Scene implements Interactive, Energetic {
     /** The script leaves the bob alone until it has all but stopped, or for good if it never would. */
     private static final double FADED = 5;

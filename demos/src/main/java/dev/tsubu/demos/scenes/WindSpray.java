@@ -7,6 +7,7 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.force.Wind;
@@ -25,6 +26,7 @@ import org.joml.Vector3f;
         topic = About.Topic.FORCES,
         shows = "A spray in all directions is blown sideways as it falls.",
         equation = "a = g + w")
+@Stored("wind scene")
 public final class WindSpray extends Scene implements Scalable {
     @Setting(
             doc = "births a second",

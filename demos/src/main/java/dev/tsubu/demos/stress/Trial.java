@@ -1,9 +1,9 @@
 package dev.tsubu.demos.stress;
 
 import dev.tsubu.demos.scene.Play;
+import dev.tsubu.engine.Device;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
-import dev.tsubu.engine.device.Device;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

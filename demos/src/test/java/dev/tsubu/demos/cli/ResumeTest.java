@@ -3,6 +3,9 @@ package dev.tsubu.demos.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tsubu.demos.file.Plugins;
+import dev.tsubu.demos.file.Scenes;
+import dev.tsubu.demos.scene.Play;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Snapshot;
@@ -14,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -32,9 +36,13 @@ class ResumeTest extends Shell {
     }
 
     @Test
-    void theFilesOfVersionOneStillOpen() {
+    void theFilesOfVersionOneStillOpen() throws IOException {
         String resume = "src/test/resources/version-1/scene.yaml --resume src/test/resources/version-1/snapshot";
-        assertThat(hash(resume + " --seconds 0")).isEqualTo("c4865366c69a8f54");
+        try (Play play = new Play(
+                new Scenes(new Plugins(List.of()), warning -> {}).open("src/test/resources/version-1/scene.yaml"))) {
+            play.simulation().restore(Snapshot.load(Path.of("src/test/resources/version-1/snapshot")));
+            assertThat(play.simulation().particleHash()).isEqualTo(0xc4865366c69a8f54L);
+        }
         assertThat(succeed("simulate " + resume + " --seconds 1 --check"))
                 .containsPattern("steps +75")
                 .containsPattern("live +63");
@@ -83,6 +91,7 @@ class ResumeTest extends Shell {
             assertThatThrownBy(() -> tried.restore(snapshot)).hasMessageContaining("which is code");
             extra.spawn(0, 0, 0);
             extra.delete();
+            untouched.addGroup("extra", new Position()).delete();
             tried.run(1);
             untouched.run(2);
             assertThat(tried.hash()).isEqualTo(untouched.hash());

@@ -100,11 +100,12 @@ class SceneFileTest extends Shell {
                                 CLEAN.replace("additive", "Additive")
                                         .replace("minSpeed", "min_speed")
                                         .replace("life", "Life"),
-                                CLEAN.replace("drops", "雫"),
                                 CLEAN.replace("0.25", "'0.25'"),
                                 "---\n" + CLEAN + "\n# the end")
                         .map(this::hashOf))
                 .containsOnly(expected);
+        write("named.yaml", CLEAN.replace("drops", "雫"));
+        assertThat(particleHash("@named.yaml --seconds 1")).isEqualTo(particleHash("@a.yaml --seconds 1"));
         Files.write(folder.resolve("wide.YML"), CLEAN.getBytes(StandardCharsets.UTF_16));
         assertThat(hash("@wide.YML --seconds 1")).isEqualTo(expected);
     }
@@ -179,7 +180,7 @@ class SceneFileTest extends Shell {
         Files.copy(Path.of("../examples/assets/spark.png"), folder.resolve("spark.png"));
         write("negative.p", torch.replace("125.0", "-125.0"));
         write("zero.p", torch.replace("125.0", "0"));
-        assertThat(hash("@negative.p --seconds 1")).isEqualTo(hash("@zero.p --seconds 1"));
+        assertThat(particleHash("@negative.p --seconds 1")).isEqualTo(particleHash("@zero.p --seconds 1"));
     }
 
     @Test

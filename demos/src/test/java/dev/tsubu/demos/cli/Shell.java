@@ -50,12 +50,20 @@ abstract class Shell {
     }
 
     String hash(String arguments) {
+        return figure("hash", arguments);
+    }
+
+    String particleHash(String arguments) {
+        return figure("particleHash", arguments);
+    }
+
+    private String figure(String name, String arguments) {
         return succeed("simulate " + arguments)
                 .lines()
-                .filter(line -> line.startsWith("hash"))
+                .filter(line -> line.startsWith(name))
                 .findFirst()
                 .orElseThrow()
-                .substring(4)
+                .substring(name.length())
                 .strip();
     }
 

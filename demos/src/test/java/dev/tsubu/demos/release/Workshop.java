@@ -91,7 +91,7 @@ import org.joml.Vector3f;
 final class Workshop implements AutoCloseable {
     static final FloatColumn CHARM = new FloatColumn("charm");
 
-    private static final Effect FIREWORK = Effect.of(
+    static final Effect FIREWORK = Effect.of(
                     "rockets",
                     () -> List.of(
                             new Emitter().rate(5).speed(2, 3).spread(20).local(),

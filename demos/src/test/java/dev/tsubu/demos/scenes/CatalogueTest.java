@@ -56,7 +56,12 @@ class CatalogueTest {
         for (int count : new int[] {1, 400}) {
             try (Play play = new Play(Catalogue.named(name).scaled(count))) {
                 play.simulation().run(name.equals("fields") ? 10 : 3.2);
-                assertThat(play.simulation().count()).isCloseTo(count, within(4L + count / 50));
+                // Lives are random, so it is the mean over half a second.
+                LongSummaryStatistics alive = new LongSummaryStatistics();
+                play.simulation()
+                        .afterEachStep(() -> alive.accept(play.simulation().count()));
+                play.simulation().run(0.5);
+                assertThat(Math.round(alive.getAverage())).isCloseTo(count, within(4L + count / 50));
             }
         }
     }

@@ -11,17 +11,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PinnedHashTest {
     @ParameterizedTest
     @CsvSource({
-        "fountain, 25bd9d4b2d066a24",
-        "swarm, 945f1dcf150fa398",
-        "fireworks, 582f98ecf5532cf5",
-        "cloth, c11a1267a62988df",
-        "pile, 6b85f61cc890e53e",
-        "fluid, 0c6c02cf9019aefa"
+        "fountain, 25bd9d4b2d066a24, a9d68dc3059f939c",
+        "swarm, 945f1dcf150fa398, 33cb0d2864d63bd6",
+        "fireworks, 582f98ecf5532cf5, 86fb70b798ac99f4",
+        "cloth, c11a1267a62988df, b8a5c3f332884406",
+        "pile, 6b85f61cc890e53e, 116fe6c7a9e2997c",
+        "fluid, 0c6c02cf9019aefa, 3f50062d5f4a4ab8"
     })
-    void fiveHundredParticlesAfterTwoSeconds(String name, String particles) {
+    void fiveHundredParticlesAfterTwoSeconds(String name, String particles, String whole) {
         try (Play play = new Play(Catalogue.named(name).scaled(500))) {
             play.simulation().run(2);
-            assertThat(HexFormat.of().toHexDigits(play.simulation().hash())).isEqualTo(particles);
+            assertThat(HexFormat.of().toHexDigits(play.simulation().hash())).isEqualTo(whole);
+            assertThat(HexFormat.of().toHexDigits(play.simulation().particleHash()))
+                    .isEqualTo(particles);
         }
     }
 }

@@ -7,8 +7,12 @@ import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Snapshot;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -26,6 +30,18 @@ class SnapshotTest {
     private static Play start(String name) {
         Scene scene = Catalogue.named(name);
         return new Play(scene instanceof Scalable ? scene.scaled(300) : scene);
+    }
+
+    @Test
+    void aLargeClothTakesFewBytesAPoint() throws IOException {
+        try (Play play = new Play(Catalogue.named("cloth").scaled(128 * 128))) {
+            play.simulation().groups().get(0).interpolate();
+            play.simulation().step();
+            Snapshot snapshot = play.simulation().snapshot();
+            snapshot.save(folder.resolve("cloth"));
+            assertThat(List.of(Files.size(folder.resolve("cloth")), snapshot.bytes()))
+                    .allMatch(bytes -> bytes < 200 * 128 * 128);
+        }
     }
 
     @ParameterizedTest
@@ -48,6 +64,8 @@ class SnapshotTest {
             assertThat(played.simulation().hash())
                     .as("from memory")
                     .isEqualTo(straight.simulation().hash());
+            assertThat(Files.readString(folder.resolve("saved"), StandardCharsets.ISO_8859_1))
+                    .doesNotContain("dev.tsubu");
             resumed.simulation().restore(Snapshot.load(folder.resolve("saved")));
             resumed.simulation().run(2.6);
             assertThat(resumed.simulation().hash())

@@ -7,6 +7,6 @@ public final class IntColumn extends Column {
     }
 
     public IntColumn(String name, Kind kind) {
-        super(name, kind);
+        super(name, kind, null);
     }
 }

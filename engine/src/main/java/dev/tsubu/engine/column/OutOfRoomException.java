@@ -23,10 +23,21 @@ public final class OutOfRoomException extends IllegalStateException {
                 Locale.ROOT, "%,d particles of '%s' do not fit in %s; ask for fewer", wanted, group, where));
     }
 
+    /** For something other than a group's columns, such as "The snapshot", that did not fit. */
+    public OutOfRoomException(String what, OutOfMemoryError cause) {
+        super(what + " does not fit " + advice("free some memory"), cause);
+    }
+
     private static String advice() {
+        return advice("ask for fewer");
+    }
+
+    /** Returns the size of the heap and the remedies, for the end of a message. */
+    public static String advice(String remedy) {
         return String.format(
                 Locale.ROOT,
-                "in a heap of %,d MB; ask for fewer, or raise the heap with -Xmx",
-                Runtime.getRuntime().maxMemory() >> 20);
+                "in a heap of %,d MB; %s, or raise the heap with -Xmx",
+                Runtime.getRuntime().maxMemory() >> 20,
+                remedy);
     }
 }

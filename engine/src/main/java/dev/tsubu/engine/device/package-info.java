@@ -1,4 +1,4 @@
-/** What the engine needs of a GPU. The {@code render-gl} module has one that runs on OpenGL. */
+/** How a component keeps its group off the GPU. */
 @NullMarked
 package dev.tsubu.engine.device;
 

@@ -2,13 +2,17 @@ package dev.tsubu.engine.formula;
 
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Op;
+import dev.tsubu.engine.state.Stored;
 
-/**
- * A 32-bit integer in a formula. Its arithmetic wraps.
- *
- * @param node the engine's record of it
- */
-public record Bits(Node node) {
+/** A 32-bit integer in a formula. Its arithmetic wraps. */
+@Stored(value = "formula bits", form = Stored.Form.CODE)
+public final class Bits {
+    final Node node;
+
+    Bits(Node node) {
+        this.node = node;
+    }
+
     public static Bits of(int value) {
         return new Bits(Node.constantBits(value));
     }

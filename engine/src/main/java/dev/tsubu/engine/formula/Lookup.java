@@ -3,8 +3,9 @@ package dev.tsubu.engine.formula;
 import dev.tsubu.engine.internal.compile.Gather;
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Op;
-import dev.tsubu.engine.internal.table.Table;
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.spi.RowColumns;
+import dev.tsubu.engine.state.Stored;
 import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Vector3fc;
@@ -13,9 +14,12 @@ import org.joml.Vector3fc;
  * A table that Java code fills, between the loops, and in which a formula looks values up by a line number of each
  * particle's own. Whatever was never set reads as zero.
  */
+@Stored("lookup")
 public final class Lookup {
+    @Stored("width")
     private final int width;
 
+    @Stored("cells")
     private float[] cells = new float[0];
 
     /** Makes an empty one with so many fields to a line. */
@@ -45,8 +49,7 @@ public final class Lookup {
     /** Returns a line that differs from particle to particle. Each field that is read costs about ten additions. */
     public Line line(Bits number) {
         // Without a column in it the number would count as a setting, and be looked up only when it changed.
-        Node varying =
-                new Bits(Node.load(Table.ID_LOW)).and(0).xor(number).raw().node();
+        Node varying = new Bits(Node.load(RowColumns.ID_LOW)).and(0).xor(number).raw().node;
         return field -> new Scalar(Node.lookUp(fieldAt(field), varying));
     }
 

@@ -2,13 +2,17 @@ package dev.tsubu.engine.formula;
 
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Op;
+import dev.tsubu.engine.state.Stored;
 
-/**
- * A condition in a formula: true for some particles and false for others.
- *
- * @param node the engine's record of it
- */
-public record Mask(Node node) {
+/** A condition in a formula: true for some particles and false for others. */
+@Stored(value = "formula mask", form = Stored.Form.CODE)
+public final class Mask {
+    final Node node;
+
+    Mask(Node node) {
+        this.node = node;
+    }
+
     public static Mask of(boolean value) {
         return Scalar.of(value ? 1 : 0).greaterThan(0);
     }
@@ -27,7 +31,7 @@ public record Mask(Node node) {
 
     /** Returns {@code then} where this holds and {@code otherwise} elsewhere. A NaN on the other side does no harm. */
     public Scalar select(Scalar then, Scalar otherwise) {
-        return new Scalar(Node.of(Op.SELECT, node, then.node(), otherwise.node()));
+        return new Scalar(Node.of(Op.SELECT, node, then.node, otherwise.node));
     }
 
     public Scalar select(float then, float otherwise) {

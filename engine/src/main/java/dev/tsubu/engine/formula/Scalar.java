@@ -2,13 +2,17 @@ package dev.tsubu.engine.formula;
 
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Op;
+import dev.tsubu.engine.state.Stored;
 
-/**
- * A 32-bit float in a formula.
- *
- * @param node the engine's record of it
- */
-public record Scalar(Node node) {
+/** A 32-bit float in a formula. */
+@Stored(value = "formula scalar", form = Stored.Form.CODE)
+public final class Scalar {
+    final Node node;
+
+    Scalar(Node node) {
+        this.node = node;
+    }
+
     public static Scalar of(float value) {
         return new Scalar(Node.constant(value));
     }

@@ -1,5 +1,6 @@
 package dev.tsubu.engine.formula;
 
+import dev.tsubu.engine.state.Stored;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
@@ -11,6 +12,7 @@ import java.util.stream.IntStream;
  *
  * @param axes x, y and, in 3D, z
  */
+@Stored(value = "formula vec", form = Stored.Form.CODE)
 public record Vec(List<Scalar> axes) {
     /** Below this a length's square is no longer a normal float. */
     private static final float SHORTEST = 1e-18f;

@@ -1,5 +1,6 @@
 package dev.tsubu.engine.setting;
 
+import dev.tsubu.engine.state.Stored;
 import java.math.BigDecimal;
 import java.math.MathContext;
 
@@ -8,6 +9,7 @@ import java.math.MathContext;
  *
  * @param unit for messages; may be empty
  */
+@Stored(value = "range", form = Stored.Form.VALUE)
 public record Range(double min, double max, String unit) {
     /** Whether the value lies in the range, which NaN does not. */
     public boolean contains(double value) {

@@ -2,7 +2,7 @@ package dev.tsubu.engine.setting;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tsubu.engine.Fixed;
+import dev.tsubu.engine.state.Stored;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -16,7 +16,8 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, writes and checks one {@link Setting}. It shows every type as numbers: a boolean as 0 or 1, an enum by position. */
-public final class SettingField implements Fixed {
+@Stored(value = "setting", form = Stored.Form.CODE)
+public final class SettingField {
     private static final Set<Class<?>> TYPES = Set.of(float.class, int.class, boolean.class, Vector3f.class);
 
     private static final ClassValue<List<SettingField>> BY_CLASS = new ClassValue<>() {
@@ -49,6 +50,7 @@ public final class SettingField implements Fixed {
     }
 
     /** A number that can be declared as a setting while the program runs. */
+    @Stored("parameter")
     public static final class Cell {
         @Setting(doc = "the number")
         public float value;

@@ -1,13 +1,19 @@
 package dev.tsubu.engine.setting;
 
+import dev.tsubu.engine.state.Stored;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Notices when the settings of one object change, and checks the new values. */
+@Stored("setting watch")
 public final class SettingWatch {
+    @Stored("owner")
     private final Object owner;
+
     private transient @Nullable List<SettingField> fields;
+
+    @Stored("seen")
     private final double[] seen;
 
     /** Starts to watch, and throws if a setting is already out of range. */

@@ -1,16 +1,21 @@
 package dev.tsubu.render.camera;
 
+import dev.tsubu.engine.state.Stored;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /** Maps the world to a picture of a given size. */
+@Stored("camera")
 public abstract sealed class Camera permits Camera2D, Camera3D {
     /** The point in the middle of the picture. */
     public final Vector3f target = new Vector3f();
 
+    @Stored("width")
     private int width = 1;
+
+    @Stored("height")
     private int height = 1;
 
     /** Sets the size of the picture. An empty one, as of a minimised window, is ignored. */

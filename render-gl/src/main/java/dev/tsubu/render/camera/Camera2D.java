@@ -1,15 +1,20 @@
 package dev.tsubu.render.camera;
 
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.look.View;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** Looks straight at the xy plane, and shows at least a given rectangle of it without stretching. */
+@Stored("flat camera")
 public final class Camera2D extends Camera {
     private static final float MOST_ZOOM = 1000;
 
+    @Stored("view")
     private final View.Flat view;
+
+    @Stored("zoom")
     private float zoom = 1;
 
     public Camera2D(float centreX, float centreY, float metresWide, float metresHigh) {

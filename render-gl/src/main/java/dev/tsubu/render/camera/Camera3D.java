@@ -1,10 +1,12 @@
 package dev.tsubu.render.camera;
 
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.look.View;
 import org.joml.Matrix4f;
 import org.joml.Vector3fc;
 
 /** Orbits a target in perspective, with y up. */
+@Stored("deep camera")
 public final class Camera3D extends Camera {
     /** The angle across the picture's height, or across this much of its width if that is less. */
     private static final float FIELD_OF_VIEW = (float) Math.toRadians(38);
@@ -13,8 +15,13 @@ public final class Camera3D extends Camera {
     private static final float RADIANS_PER_PIXEL = 0.006f;
     private static final float STEEPEST = 1.55f;
 
+    @Stored("distance")
     private float distance;
+
+    @Stored("yaw")
     private float yaw;
+
+    @Stored("pitch")
     private float pitch;
 
     /** Looks from a distance: {@code yaw} degrees round from +z toward +x, and {@code pitch} degrees above level. */

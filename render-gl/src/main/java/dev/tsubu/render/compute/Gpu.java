@@ -30,13 +30,16 @@ import static org.lwjgl.opengl.GL43C.glGetIntegeri;
 import static org.lwjgl.opengl.GL43C.glGetString;
 import static org.lwjgl.opengl.GL43C.glMemoryBarrier;
 
-import dev.tsubu.engine.device.Device;
-import dev.tsubu.engine.device.DeviceRows;
+import dev.tsubu.engine.Device;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.device.CpuBound;
+import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.render.context.Driver;
 import dev.tsubu.render.context.GraphicsUnavailableException;
 import dev.tsubu.render.gl.Shader;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 
 /**
@@ -91,6 +94,11 @@ public final class Gpu implements Device {
     @Override
     public DeviceRows open(String group) {
         return new GpuRows(this, group);
+    }
+
+    @Override
+    public @Nullable String whyOnCpu(Group group) {
+        return CpuBound.firstReason(group);
     }
 
     @Override

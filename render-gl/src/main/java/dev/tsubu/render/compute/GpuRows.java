@@ -14,7 +14,7 @@ import static org.lwjgl.opengl.GL43C.glUnmapBuffer;
 
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.OutOfRoomException;
-import dev.tsubu.engine.device.DeviceRows;
+import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.render.gl.Shader;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;

@@ -9,6 +9,7 @@ import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.event.Events;
 import dev.tsubu.systems.motion.Placed;
 import dev.tsubu.systems.motion.Velocity;
@@ -21,6 +22,7 @@ import java.util.List;
  * <p>The substep's path is a parabola, so the moment of impact is known. Motion is linear, so a bounce is the path as
  * it was plus the effect of an impulse at that moment. That neither gains nor loses energy at restitution 1.
  */
+@Stored("bounce system")
 public final class BounceSystem extends FieldSystem<Collider> {
     /** The depth, in metres, within which a particle counts as on a surface. */
     static final float SKIN = 1e-4f;

@@ -7,14 +7,17 @@ import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Placed;
 import dev.tsubu.systems.motion.Radius;
 import java.util.List;
 import java.util.function.BiConsumer;
 
 /** A shape that particles hit, at their {@link Radius} if they have one. Moving it gives them its velocity. */
+@Stored("collider")
 public final class Collider extends Placed {
     /** What becomes of a particle that hits. */
+    @Stored("collider response")
     public enum Response {
         BOUNCE,
         STICK,

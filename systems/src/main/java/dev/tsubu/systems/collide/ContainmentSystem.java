@@ -9,6 +9,7 @@ import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Placed;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.List;
  * shortens the line from the start position, so mending one crossing cannot make another, and nothing tunnels.
  */
 @RunsAfter(BounceSystem.class)
+@Stored("containment system")
 public final class ContainmentSystem extends FieldSystem<Collider> {
     public ContainmentSystem() {
         super(Phase.COLLIDE, Collider.class, Aspect.all(Velocity.class));

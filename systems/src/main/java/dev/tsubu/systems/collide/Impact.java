@@ -7,7 +7,7 @@ import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
-import dev.tsubu.systems.event.HitColumns;
+import dev.tsubu.systems.internal.event.HitColumns;
 
 /** The moment at which a particle that ends its substep behind a plane crossed it, and what follows from that. */
 final class Impact {

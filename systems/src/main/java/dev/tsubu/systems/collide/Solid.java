@@ -1,6 +1,7 @@
 package dev.tsubu.systems.collide;
 
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Lengths;
 import java.util.List;
 import org.joml.Vector2f;
@@ -9,8 +10,10 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The shape of a {@link Collider}, about its position. */
+@Stored("solid")
 public sealed interface Solid {
     /** Everything behind the plane with this normal, which may have any length but zero. */
+    @Stored(value = "solid plane", form = Stored.Form.VALUE)
     record Plane(float x, float y, float z) implements Solid {
         public Plane {
             Lengths.signed("A plane's normal", x, y, z);
@@ -21,6 +24,7 @@ public sealed interface Solid {
     }
 
     /** A sphere or, in 2D, a circle. */
+    @Stored(value = "solid sphere", form = Stored.Form.VALUE)
     record Sphere(float radius) implements Solid {
         public Sphere {
             Lengths.sizes("A sphere's radius", radius);
@@ -33,6 +37,7 @@ public sealed interface Solid {
      * @param roll degrees that it is turned anticlockwise about z, first
      * @param yaw degrees that it is then turned about y, in 3D
      */
+    @Stored(value = "solid box", form = Stored.Form.VALUE)
     record Box(float width, float height, float depth, float roll, float yaw) implements Solid {
         public Box {
             Lengths.sizes("A box's size", width, height, depth);
@@ -51,6 +56,7 @@ public sealed interface Solid {
     }
 
     /** All points within the radius of a line. With no radius it is a segment. */
+    @Stored(value = "solid capsule", form = Stored.Form.VALUE)
     record Capsule(Vector3fc from, Vector3fc to, float radius) implements Solid {
         public Capsule {
             Lengths.signed("A capsule's end", from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
@@ -61,6 +67,7 @@ public sealed interface Solid {
     }
 
     /** A closed outline in 2D, convex or not. It keeps each particle on the side where that is, so is also hollow. */
+    @Stored(value = "solid polygon", form = Stored.Form.VALUE)
     record Polygon(List<Vector2fc> corners) implements Solid {
         public Polygon {
             new Range(3, 1000, "").check("The number of a polygon's corners", corners.size());

@@ -5,6 +5,7 @@ import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.matter.Matter;
 import dev.tsubu.systems.motion.Mass;
 import dev.tsubu.systems.motion.Radius;
@@ -13,6 +14,7 @@ import dev.tsubu.systems.motion.Radius;
  * Has a group's particles collide, at their {@link Radius} and with their {@link Mass}, with those of every group that
  * has this too. They do not spin. Between two groups, restitution and friction are the means of theirs.
  */
+@Stored("contact")
 public final class Contact extends Component implements Matter, ColumnOwner {
     @Setting(doc = "share of the approach speed that a collision returns", min = 0, max = 1)
     public float restitution;

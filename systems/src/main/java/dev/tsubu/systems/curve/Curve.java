@@ -3,6 +3,7 @@ package dev.tsubu.systems.curve;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
  * @param times from 0 to 1, in order
  * @param values one for each time
  */
+@Stored(value = "curve", form = Stored.Form.VALUE)
 public record Curve(List<Float> times, List<Float> values) {
     public static final int MOST_KEYS = 1024;
 

@@ -5,11 +5,14 @@ import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.IntColumn;
+import dev.tsubu.engine.spi.RowColumns;
+import dev.tsubu.engine.state.Stored;
 
 /**
- * Gives each particle the bits from which its {@link Track}s are drawn. Without it they come from its birth number.
+ * Gives each particle the bits from which its {@link Track}s are drawn. Without it they come from its id.
  * Effects and sub-emitters add it themselves.
  */
+@Stored("seed")
 public final class Seed extends Component implements ColumnOwner {
     public static final IntColumn BITS = new IntColumn("seed");
 
@@ -23,6 +26,6 @@ public final class Seed extends Component implements ColumnOwner {
 
     /** The column that a group's draws come from. */
     public static IntColumn columnOf(Group group) {
-        return group.has(BITS) ? BITS : Group.ID_LOW;
+        return group.has(BITS) ? BITS : RowColumns.ID_LOW;
     }
 }

@@ -4,8 +4,10 @@ import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 
 /** A range from which a value is drawn evenly. Its ends may come in either order. */
+@Stored(value = "span", form = Stored.Form.VALUE)
 public record Span(float from, float to) {
     public static final Span ZERO = of(0);
 

@@ -3,6 +3,7 @@ package dev.tsubu.systems.curve;
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.random.Mixer;
+import dev.tsubu.engine.state.Stored;
 
 /**
  * A value that varies by chance and over time. Two values are drawn once, and the curve moves between them: it gives the
@@ -16,6 +17,7 @@ import dev.tsubu.engine.random.Mixer;
  *
  * @param relative whether the high value counts from the low one
  */
+@Stored(value = "track", form = Stored.Form.VALUE)
 public record Track(Span low, Span high, boolean relative, Curve curve) {
     public static final Track ZERO = between(0, 0);
     public static final Track ONE = between(1, 1);

@@ -28,21 +28,21 @@ final class Birth {
     private static final int HEAD_START = 14;
 
     private final Particle p;
-    private final Show show;
+    private final EffectRun effectRun;
     private final Settings<Emitter> emitter;
     private final Lookup.Line run;
 
     Birth(Particle p, Emission emission, Lookup.Line run) {
         this.p = p;
         this.run = run;
-        show = emission.show;
+        effectRun = emission.effectRun;
         emitter = p.settings(emission.emitter);
     }
 
     void define() {
-        p.keyRandomBy(run.bits(Births.KEY).add(p.birthNumber()));
+        p.keyRandomBy(run.bits(Births.KEY).add(p.birthIndexBits()));
         Scalar moment = run.scalar(Births.MOMENT)
-                .add(p.birthNumber().add(run.bits(Births.FIRST)).toScalar().mul(run.scalar(Births.INTERVAL)));
+                .add(p.birthIndexBits().add(run.bits(Births.FIRST)).toScalar().mul(run.scalar(Births.INTERVAL)));
         p.bornAt(moment);
         Vec sample = emitter.choice(e -> e.shape).sample(p);
         p.setPosition(vec(Births.START).add(vec(Births.MOVE).mul(moment)).add(toWorld(offset(sample))));
@@ -53,7 +53,7 @@ final class Birth {
             p.set(Seed.BITS, p.get(Seed.BITS).and(~Seed.FAMILY).xor(run.bits(Births.FAMILY)));
         }
         age();
-        if (show.isEffect()) {
+        if (effectRun.isEffect()) {
             takeAfterInstance();
         }
     }
@@ -62,7 +62,7 @@ final class Birth {
         Scalar width = overCycle(e -> e.cycle.width, false, WIDTH);
         Vec offset = sample.mul(p.vec(width, overCycle(e -> e.cycle.height, false, HEIGHT), width))
                 .add(randomWithin(e -> e.scatter));
-        return show.isEffect() ? offset.add(emitter.vec(e -> e.position)) : offset;
+        return effectRun.isEffect() ? offset.add(emitter.vec(e -> e.position)) : offset;
     }
 
     private Vec launch(Vec sample) {
@@ -105,7 +105,7 @@ final class Birth {
         if (p.has(Tint.COLOR)) {
             p.set(Tint.COLOR, run.bits(Births.TINT));
         }
-        Map<String, Lookup> customs = p.settings(show).choice(s -> s.customs);
+        Map<String, Lookup> customs = p.settings(effectRun).choice(s -> s.customs);
         for (Column column : p.group().stateColumns()) {
             Lookup values = customs.get(column.name());
             if (values != null && column instanceof FloatColumn floats) {
@@ -130,7 +130,7 @@ final class Birth {
     }
 
     private Vec toWorld(Vec local) {
-        return Carry.transform(run, Births.AXES, local);
+        return LocalSpace.transform(run, Births.AXES, local);
     }
 
     private Vec vec(int field) {

@@ -62,12 +62,12 @@ final class Births {
 
     /** A lone emitter makes each run by itself, and then has no need to look anything up. */
     private boolean isBatched() {
-        return emission.show.isEffect() || emission.emitter.trigger != null;
+        return emission.effectRun.isEffect() || emission.emitter.trigger != null;
     }
 
     private Lookup.Line line(Particle p) {
         return p.settings(this).choice(Births::isBatched)
-                ? runs.line(runOfBirth.line(p.birthNumber()).bits(0))
+                ? runs.line(runOfBirth.line(p.birthIndexBits()).bits(0))
                 : runs.line(0);
     }
 

@@ -4,9 +4,11 @@ import com.artemis.Aspect;
 import dev.tsubu.engine.FormulaSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Position;
 
 /** Just before {@link Phase#RULES}: moves and turns the particles of a {@link Emitter#local} emitter as that has. */
+@Stored("carry system")
 public final class CarrySystem extends FormulaSystem {
     public CarrySystem() {
         super(Phase.before(Phase.RULES, "carry"), Aspect.all(Position.class, Emitter.class));
@@ -16,7 +18,7 @@ public final class CarrySystem extends FormulaSystem {
     protected void define(Particle p) {
         Emission emission = p.settings(Emitter.class).choice(e -> e.local ? e.emission : null);
         if (emission != null) {
-            emission.show.carry.define(p);
+            emission.effectRun.localSpace.define(p);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Span;
 import dev.tsubu.systems.curve.Track;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.List;
  * drawn anew for each cycle, as are the tracks, whose curves run over the duration. Where the rate, the life or the head
  * start dips below zero it counts as zero; a width or a height below zero mirrors the shape.
  */
+@Stored("cycle")
 public final class Cycle {
     private static final Range DELAY = new Range(0, Setting.LIMIT, "s");
     private static final Range DURATION = new Range(0.001f, Setting.LIMIT, "s");

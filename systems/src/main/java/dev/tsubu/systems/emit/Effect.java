@@ -1,15 +1,20 @@
 package dev.tsubu.systems.emit;
 
+import static java.util.Objects.requireNonNull;
+
 import com.artemis.Component;
-import dev.tsubu.engine.Fixed;
+import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Layers;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Snapshot;
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * sparks.play(simulation).at(3, 1, 0).scale(2);
  * }</pre>
  */
-public final class Effect implements Fixed {
+@Stored(value = "effect", form = Stored.Form.CODE)
+public final class Effect {
     public static final int MOST_LAYERS = 1000;
     /**
      * One kind of particle in an effect.
@@ -67,22 +73,49 @@ public final class Effect implements Fixed {
     long fingerprint() {
         Long known = fingerprint;
         if (known == null) {
-            Map<String, List<Component>> all = new LinkedHashMap<>();
-            layers.forEach(layer -> all.put(layer.name(), layer.components().get()));
-            try {
-                known = Snapshot.fingerprint(all);
-            } catch (IllegalStateException notForSnapshots) {
-                known = 0L;
-            }
+            known = fingerprintWith((layer, component) -> component);
             fingerprint = known;
         }
         return known;
     }
 
+    /** Whether these groups, by the names of their layers, are set up as it would set them up. */
+    boolean describes(Map<String, Group> groups) {
+        return List.copyOf(groups.keySet())
+                        .equals(layers.stream().map(Layer::name).toList())
+                && fingerprint()
+                        == fingerprintWith((layer, own) -> {
+                            Group group = requireNonNull(groups.get(layer));
+                            return group.isAlive() && group.has(own.getClass()) ? group.get(own.getClass()) : layer;
+                        });
+    }
+
+    /** Hashes, for each component of each layer, what stands for it. */
+    private long fingerprintWith(BiFunction<String, Component, Object> counterpart) {
+        List<Object> parts = new ArrayList<>();
+        for (Layer layer : layers) {
+            parts.add(layer.name);
+            for (Component component : layer.components.get()) {
+                Object part = counterpart.apply(layer.name, component);
+                // A layer's group is always in the layer of its own name too.
+                parts.add(
+                        part instanceof Layers own
+                                ? own.names().stream()
+                                        .filter(name -> !name.equals(layer.name))
+                                        .sorted()
+                                        .toList()
+                                : part);
+            }
+        }
+        return Snapshot.fingerprint(parts);
+    }
+
     /** Starts an instance at the origin, from the next step. It need not be kept: one that has finished frees itself. */
     public Instance play(Simulation simulation) {
         EmissionSystem system = simulation.world().getSystem(EmissionSystem.class);
-        if (system == null) {
+        if (simulation.isClosed()) {
+            throw new IllegalStateException("Cannot play an effect: the simulation is closed");
+        } else if (system == null) {
             throw new IllegalArgumentException(
                     "An effect needs a simulation with the standard systems, such as Tsubu.in3D().build()");
         }

@@ -2,26 +2,39 @@ package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
+import dev.tsubu.engine.state.Stored;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One emitter at work on one group, for all the instances of its {@link Show}. */
+/** One emitter at work on one group, for all the instances of its {@link EffectRun}. */
+@Stored("emission")
 final class Emission {
-    final Show show;
+    @Stored("playing effect")
+    final EffectRun effectRun;
+
+    @Stored("layer")
     final int layer;
+
+    @Stored("entity")
     final Handle entity;
+
+    @Stored("emitter")
     final Emitter emitter;
+
+    @Stored("group")
     final Group group;
+
     private transient @Nullable Births births;
 
+    @Stored("parent")
     private @Nullable Parent parent;
 
     /** The group's particles that a prewarming does not see. */
     private transient int hidden;
 
-    Emission(Show show, int layer, Handle entity, Emitter emitter, Group group) {
+    Emission(EffectRun effectRun, int layer, Handle entity, Emitter emitter, Group group) {
         emitter.check(entity.simulation().dimensions());
-        this.show = show;
+        this.effectRun = effectRun;
         this.layer = layer;
         this.entity = entity;
         this.emitter = emitter;
@@ -45,7 +58,7 @@ final class Emission {
     /** Returns its source for the instance that a particle of this or a sibling layer belongs to. */
     @Nullable
     Source sourceOf(Group owner, int row) {
-        Instance instance = show.instanceAt(show.isEffect() ? owner.ints(Owner.SLOT)[row] : 0);
+        Instance instance = effectRun.instanceAt(effectRun.isEffect() ? owner.ints(Owner.SLOT)[row] : 0);
         return instance == null ? null : instance.sources[layer];
     }
 
@@ -62,7 +75,7 @@ final class Emission {
             parent = null;
         }
         if (trigger != null && parent == null) {
-            parent = new Parent(this, trigger, show.groupNamed(trigger.parent()));
+            parent = new Parent(this, trigger, effectRun.groupNamed(trigger.parent()));
             if (trigger.on() == Trigger.Moment.BIRTH && parent.group.equals(group)) {
                 parent = null;
                 throw new IllegalArgumentException("The particles of " + group
@@ -120,7 +133,7 @@ final class Emission {
     /** An effect counts each instance's particles as they die; a lone emitter's are all those of its group. */
     private Source recount(Instance instance) {
         Source source = instance.sources[layer];
-        if (!show.isEffect()) {
+        if (!effectRun.isEffect()) {
             source.live = emitter.countsItsParticles()
                     ? group.count() + (group.simulation().isRunningAhead() ? hidden : 0)
                     : 0;

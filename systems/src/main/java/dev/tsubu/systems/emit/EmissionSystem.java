@@ -6,6 +6,7 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.RunsAfter;
 import dev.tsubu.engine.SimulationSystem;
 import dev.tsubu.engine.random.Mixer;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.PlacementSystem;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,12 +19,17 @@ import org.joml.Vector3f;
  * Sub-emitters come last, so that they see their parents' births.
  */
 @RunsAfter(PlacementSystem.class)
+@Stored("emission system")
 public final class EmissionSystem extends SimulationSystem {
     /** The seconds for which an effect that nothing plays keeps its groups, and so their memory and compiled loops. */
     private static final double LINGER = 30;
 
-    private final List<Show> shows = new ArrayList<>();
-    private int structure = -1;
+    @Stored("effects")
+    private final List<EffectRun> effectRuns = new ArrayList<>();
+
+    private transient int structure = -1;
+
+    @Stored("plays")
     private long plays;
 
     public EmissionSystem() {
@@ -31,73 +37,74 @@ public final class EmissionSystem extends SimulationSystem {
     }
 
     Instance play(Effect effect) {
-        Show show = shows.stream()
+        EffectRun effectRun = effectRuns.stream()
                 .filter(each -> each.claim(effect) && each.isAlive())
                 .findFirst()
                 .orElse(null);
-        if (show == null) {
-            show = new Show(simulation(), effect);
+        if (effectRun == null) {
+            effectRun = new EffectRun(simulation(), effect);
 
-            shows.add(show);
+            effectRuns.add(effectRun);
         }
-        return show.play(plays).seed(Mixer.mix(~simulation().seed(), plays++));
+        return effectRun.play(plays).seed(Mixer.mix(~simulation().seed(), plays++));
     }
 
     @Override
     protected void beginStep() {
-        findShows();
+        findRuns();
         double stepsToArrive = simulation().clock().stepsToFrameEnd();
-        for (int i = 0; i < shows.size(); i++) {
-            Show show = shows.get(i);
-            show.updateParticles();
-            show.lookAtPaths(stepsToArrive);
+        for (int i = 0; i < effectRuns.size(); i++) {
+            EffectRun effectRun = effectRuns.get(i);
+            effectRun.updateParticles();
+            effectRun.lookAtPaths(stepsToArrive);
         }
     }
 
     @Override
     protected void processSystem() {
-        findShows();
-        for (int i = 0; i < shows.size(); i++) {
-            shows.get(i).beginStep();
+        findRuns();
+        for (int i = 0; i < effectRuns.size(); i++) {
+            effectRuns.get(i).beginStep();
         }
-        for (int i = 0; i < shows.size(); i++) {
-            List<Instance> instances = shows.get(i).instances;
+        for (int i = 0; i < effectRuns.size(); i++) {
+            List<Instance> instances = effectRuns.get(i).instances;
             for (int n = 0; n < instances.size(); n++) {
                 if (!instances.get(n).started) {
-                    start(shows.get(i), instances.get(n));
+                    start(effectRuns.get(i), instances.get(n));
                 }
             }
         }
-        for (int i = 0; i < shows.size(); i++) {
-            forEachLayer(shows.get(i), Emission::emit, shows.get(i).instances);
+        for (int i = 0; i < effectRuns.size(); i++) {
+            forEachLayer(effectRuns.get(i), Emission::emit, effectRuns.get(i).instances);
         }
-        for (int i = 0; i < shows.size(); i++) {
-            forEachLayer(shows.get(i), Emission::answer, shows.get(i).instances);
+        for (int i = 0; i < effectRuns.size(); i++) {
+            forEachLayer(effectRuns.get(i), Emission::answer, effectRuns.get(i).instances);
         }
     }
 
     @Override
     protected void endStep() {
-        for (int i = 0; i < shows.size(); i++) {
-            Show show = shows.get(i);
-            show.lookAtPaths(1);
-            show.endStep();
-            show.idleSteps = show.instances.isEmpty() ? show.idleSteps + 1 : 0;
-            if (show.idleSteps * simulation().stepSeconds() > LINGER) {
-                show.delete();
+        for (int i = 0; i < effectRuns.size(); i++) {
+            EffectRun effectRun = effectRuns.get(i);
+            effectRun.lookAtPaths(1);
+            effectRun.endStep();
+            effectRun.idleSteps = effectRun.instances.isEmpty() ? effectRun.idleSteps + 1 : 0;
+            if (effectRun.idleSteps * simulation().stepSeconds() > LINGER) {
+                effectRun.delete();
             }
         }
     }
 
-    private static void forEachLayer(Show show, BiConsumer<Emission, List<Instance>> work, List<Instance> instances) {
-        for (int i = 0; i < show.emissions.size(); i++) {
-            work.accept(show.emissions.get(i), instances);
+    private static void forEachLayer(
+            EffectRun effectRun, BiConsumer<Emission, List<Instance>> work, List<Instance> instances) {
+        for (int i = 0; i < effectRun.emissions.size(); i++) {
+            work.accept(effectRun.emissions.get(i), instances);
         }
     }
 
-    private void start(Show show, Instance instance) {
+    private void start(EffectRun effectRun, Instance instance) {
         instance.started = true;
-        double seconds = show.emissions.stream()
+        double seconds = effectRun.emissions.stream()
                 .mapToDouble(emission -> emission.emitter.prewarm)
                 .max()
                 .orElse(0);
@@ -106,18 +113,18 @@ public final class EmissionSystem extends SimulationSystem {
             return;
         }
         List<Group> groups = new ArrayList<>(
-                show.emissions.stream().map(emission -> emission.group).toList());
-        List<Show> followers = new ArrayList<>();
-        for (Show other : shows) {
+                effectRun.emissions.stream().map(emission -> emission.group).toList());
+        List<EffectRun> followers = new ArrayList<>();
+        for (EffectRun other : effectRuns) {
             if (!other.isEffect()
-                    && !other.equals(show)
+                    && !other.equals(effectRun)
                     && other.emissions.get(0).follows(groups)) {
                 followers.add(other);
                 groups.add(other.emissions.get(0).group);
             }
         }
         List<Instance> alone = List.of(instance);
-        Stream.concat(Stream.of(show), followers.stream())
+        Stream.concat(Stream.of(effectRun), followers.stream())
                 .flatMap(each -> each.emissions.stream())
                 .forEach(Emission::beginPrewarm);
         // It stood still until now, whatever it does in this step.
@@ -127,24 +134,27 @@ public final class EmissionSystem extends SimulationSystem {
         instance.speed = 0;
         long now = simulation().steps();
         simulation().runAhead(groups.stream().distinct().toList(), steps, () -> {
-            show.emissions.stream()
+            effectRun.emissions.stream()
                     .filter(emission -> now - simulation().steps()
                             <= Math.round(
                                     emission.emitter.prewarm / simulation().stepSeconds()))
                     .forEach(emission -> emission.emit(alone));
-            forEachLayer(show, Emission::answer, alone);
+            forEachLayer(effectRun, Emission::answer, alone);
             followers.forEach(follower -> forEachLayer(follower, Emission::answer, follower.instances));
         });
         instance.move.set(move);
         instance.speed = speed;
     }
 
-    private void findShows() {
+    private void findRuns() {
         if (structure != simulation().structureVersion()) {
-            shows.stream().filter(show -> !show.isAlive()).toList().forEach(dead -> {
-                dead.delete();
-                shows.remove(dead);
-            });
+            effectRuns.stream()
+                    .filter(effectRun -> !effectRun.isAlive())
+                    .toList()
+                    .forEach(dead -> {
+                        dead.delete();
+                        effectRuns.remove(dead);
+                    });
             simulation().entitiesWith(Emitter.class).forEach(this::admit);
             structure = simulation().structureVersion();
         }
@@ -164,7 +174,7 @@ public final class EmissionSystem extends SimulationSystem {
             throw new IllegalArgumentException(
                     "The Emitter in " + entity + " has no group to fill; add it to a group, or use new Emitter(group)");
         } else if (group.isAlive()) {
-            shows.add(new Show(entity, emitter, group));
+            effectRuns.add(new EffectRun(entity, emitter, group));
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Span;
 import dev.tsubu.systems.motion.Placed;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Gives birth to particles, each at its own moment within the step and from where the emitter then is. Add it to a
  * group to fill that group, or make it an entity of its own and name the group.
  */
+@Stored("emitter")
 public final class Emitter extends Placed implements CpuBound {
     /** The {@link #mostAlive} of an emitter that has no limit. */
     public static final int NO_CAP = -1;
@@ -114,6 +116,7 @@ public final class Emitter extends Placed implements CpuBound {
     /** The group that it fills, if it is not a component of that. It is read when the emitter is added. */
     public @Nullable Group target;
 
+    @Stored("emission")
     @Nullable
     Emission emission;
 

@@ -1,9 +1,10 @@
 package dev.tsubu.systems.emit;
 
-import dev.tsubu.engine.Numbered;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Numbered;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.look.Color;
 import dev.tsubu.systems.look.Tint;
 import dev.tsubu.systems.motion.Lengths;
@@ -20,44 +21,75 @@ import org.joml.Vector3fc;
  * One playing of an {@link Effect}. A change acts from the next step. Once it has finished, changes do nothing; it never
  * comes to stand for another playing.
  */
+@Stored("instance")
 public final class Instance implements Numbered {
     private static final Range SCALE = new Range(1e-9f, Setting.LIMIT, "");
     private static final Range RATE = new Range(0, Setting.LIMIT, "");
     private static final Range ANGLE = new Range(-Setting.LIMIT, Setting.LIMIT, "°");
 
+    @Stored("slot")
     final int slot;
+
+    @Stored("path")
     final Placed path;
+
+    @Stored("sources")
     final Source[] sources;
 
     /** Its rotation at the end of this step, and its move and speed during it. */
+    @Stored("axes")
     final Matrix3f axes = new Matrix3f();
 
+    @Stored("move")
     final Vector3f move = new Vector3f();
+
+    @Stored("speed")
     float speed;
 
     // Its pose at the end of the step before.
+    @Stored("last position")
     final Vector3f lastPosition = new Vector3f();
+
+    @Stored("last axes")
     final Matrix3f lastAxes = new Matrix3f();
 
+    @Stored("seed")
     long seed;
+
+    @Stored("scale")
     float scale = 1;
+
+    @Stored("rate")
     float rate = 1;
+
+    @Stored("tint")
     int tint = Color.WHITE.packed();
+
+    @Stored("started")
     boolean started;
+
+    @Stored("stopped")
     boolean stopped;
+
+    @Stored("cleared")
     boolean cleared;
 
-    private final Show show;
+    @Stored("playing effect")
+    private final EffectRun effectRun;
+
+    @Stored("number")
     private final long number;
+
+    @Stored("rotation")
     private final Matrix3f rotation = new Matrix3f();
 
-    Instance(Show show, long number, int slot, Placed path) {
+    Instance(EffectRun effectRun, long number, int slot, Placed path) {
         this.number = number;
-        this.show = show;
+        this.effectRun = effectRun;
         this.slot = slot;
         this.path = path;
-        sources = new Source[show.emissions.size()];
-        Arrays.setAll(sources, layer -> new Source(this, show.emissions.get(layer)));
+        sources = new Source[effectRun.emissions.size()];
+        Arrays.setAll(sources, layer -> new Source(this, effectRun.emissions.get(layer)));
     }
 
     /** Counts the simulation's instances, in the order that they were played. */
@@ -98,7 +130,7 @@ public final class Instance implements Numbered {
         double radians = Math.toRadians(ANGLE.check("An instance's rotation", degrees));
         float cos = (float) StrictMath.cos(radians);
         float sin = (float) StrictMath.sin(radians);
-        rotation.set(cos, sin, 0, -sin, cos, 0, 0, 0, 1);
+        rotation.set(cos, sin, 0, 0 - sin, cos, 0, 0, 0, 1);
         return this;
     }
 
@@ -106,7 +138,7 @@ public final class Instance implements Numbered {
     public Instance scale(float factor) {
         scale = (float) SCALE.check("An instance's scale", factor);
         if (factor != 1 && !isFinished()) {
-            show.require(Scale.class, Scale::new);
+            effectRun.require(Scale.class, Scale::new);
         }
         return this;
     }
@@ -121,8 +153,8 @@ public final class Instance implements Numbered {
     public Instance tint(Color color) {
         if (color.packed() != tint && !isFinished()) {
             tint = color.packed();
-            show.require(Tint.class, Tint::new);
-            show.outdated |= started;
+            effectRun.require(Tint.class, Tint::new);
+            effectRun.outdated |= started;
         }
         return this;
     }
@@ -140,7 +172,7 @@ public final class Instance implements Numbered {
     public Instance with(FloatColumn column, float value) {
         new Range(-Float.MAX_VALUE, Float.MAX_VALUE, "").check("An instance's " + column, value);
         if (!isFinished()) {
-            show.customise(this, column, value);
+            effectRun.customise(this, column, value);
         }
         return this;
     }
@@ -154,7 +186,7 @@ public final class Instance implements Numbered {
     public void clear() {
         stop();
         cleared = true;
-        show.outdated |= !isFinished();
+        effectRun.outdated |= !isFinished();
     }
 
     /** The number of its particles that are alive. */
@@ -166,7 +198,7 @@ public final class Instance implements Numbered {
 
     /** Whether it has no particles and will have no more. One that loops, or has no duration, must be stopped first. */
     public boolean isFinished() {
-        return !equals(show.instanceAt(slot)) || !show.isAlive();
+        return !equals(effectRun.instanceAt(slot)) || !effectRun.isAlive();
     }
 
     /** Takes up the pose for this step, once its path has been worked out. */

@@ -9,13 +9,16 @@ import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.formula.Bits;
+import dev.tsubu.engine.state.Stored;
 import org.jspecify.annotations.Nullable;
 
 /** Marks a group as a layer of an {@link Effect}, and gives each particle the slot of its {@link Instance}. */
+@Stored("effect layer")
 public final class Owner extends Component implements ColumnOwner, DeathWatcher, CpuBound {
     /** It is −1 for a particle that was spawned into the group by other means. */
     static final IntColumn SLOT = new IntColumn("instance", Column.Kind.DISPLAY);
 
+    @Stored("emission")
     @Nullable
     Emission emission;
 

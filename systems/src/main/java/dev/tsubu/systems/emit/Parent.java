@@ -3,20 +3,29 @@ package dev.tsubu.systems.emit;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.random.Mixer;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Seed;
 import dev.tsubu.systems.event.Event;
 import dev.tsubu.systems.event.Events;
 import org.jspecify.annotations.Nullable;
 
 /** Watches the group that a sub-emitter follows, and leaves a cue for each birth, death or hit. */
+@Stored("parent watch")
 final class Parent implements Events.Listener {
+    @Stored("trigger")
     final Trigger trigger;
+
+    @Stored("group")
     final Group group;
 
+    @Stored("child")
     private final Emission child;
+
+    @Stored("events")
     private @Nullable Events events;
 
     /** The birth number of the first particle that has not been seen. */
+    @Stored("unseen")
     private long unseen;
 
     Parent(Emission child, Trigger trigger, Group group) {

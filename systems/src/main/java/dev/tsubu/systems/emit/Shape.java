@@ -5,6 +5,7 @@ import dev.tsubu.engine.formula.Lookup;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Lengths;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.joml.Vector3fc;
 
 /** A region about the origin in which births are spread evenly. Flat ones lie level in 3D, and in the plane in 2D. */
 @FunctionalInterface
+@Stored("shape")
 public interface Shape {
     /** Draws a point. */
     Vec sample(Particle p);
@@ -49,6 +51,7 @@ public interface Shape {
     }
 
     /** The origin itself. */
+    @Stored(value = "shape point", form = Stored.Form.VALUE)
     record Point() implements Shape {
         @Override
         public Vec sample(Particle p) {
@@ -57,6 +60,7 @@ public interface Shape {
     }
 
     /** A line centred on the origin, whose ends are this far apart on each axis. */
+    @Stored(value = "shape line", form = Stored.Form.VALUE)
     record Line(float x, float y, float z) implements Shape {
         public Line {
             Lengths.signed("A line's extent", x, y, z);
@@ -69,6 +73,7 @@ public interface Shape {
     }
 
     /** The line of a flat circle, between two angles in degrees from the x axis. */
+    @Stored(value = "shape circle", form = Stored.Form.VALUE)
     record Circle(float radius, float from, float to) implements Shape {
         public Circle {
             Lengths.sizes("A circle's radius", radius);
@@ -88,6 +93,7 @@ public interface Shape {
     }
 
     /** A flat ring, or with no inner radius a disc. */
+    @Stored(value = "shape ring", form = Stored.Form.VALUE)
     record Ring(float innerRadius, float outerRadius) implements Shape {
         public Ring {
             Lengths.sizes("A ring's radius", innerRadius, outerRadius);
@@ -103,6 +109,7 @@ public interface Shape {
     }
 
     /** A flat rectangle, or just its outline. */
+    @Stored(value = "shape rectangle", form = Stored.Form.VALUE)
     record Rectangle(float width, float length, boolean outline) implements Shape {
         public Rectangle {
             Lengths.sizes("A rectangle's size", width, length);
@@ -120,6 +127,7 @@ public interface Shape {
     }
 
     /** The inside or the surface of a box or, in 2D, a rectangle. */
+    @Stored(value = "shape box", form = Stored.Form.VALUE)
     record Box(float width, float height, float depth, boolean surface) implements Shape {
         public Box {
             Lengths.sizes("A box's size", width, height, depth);
@@ -141,6 +149,7 @@ public interface Shape {
     }
 
     /** The inside of a sphere or, in 2D, a circle. */
+    @Stored(value = "shape ball", form = Stored.Form.VALUE)
     record Ball(float radius) implements Shape {
         public Ball {
             Lengths.sizes("A ball's radius", radius);
@@ -153,6 +162,7 @@ public interface Shape {
     }
 
     /** The surface of a sphere or, in 2D, the line of a circle. */
+    @Stored(value = "shape shell", form = Stored.Form.VALUE)
     record Shell(float radius) implements Shape {
         public Shell {
             Lengths.sizes("A shell's radius", radius);
@@ -165,6 +175,7 @@ public interface Shape {
     }
 
     /** The inside or the sloping surface of a cone, or in 2D a triangle, that opens upward from a tip at the origin. */
+    @Stored(value = "shape cone", form = Stored.Form.VALUE)
     record Cone(float radius, float height, boolean surface) implements Shape {
         public Cone {
             Lengths.sizes("A cone's size", radius, height);
@@ -185,6 +196,7 @@ public interface Shape {
     }
 
     /** One of a set of points, such as a mesh's vertices or a logo's pixels, each as likely as the next. */
+    @Stored(value = "shape points", form = Stored.Form.VALUE)
     record Points(List<Vector3fc> points) implements Shape {
         public Points {
             new Range(1, 1 << 22, "").check("The number of a shape's points", points.size());
@@ -205,6 +217,7 @@ public interface Shape {
     }
 
     /** Another shape, moved off the origin. */
+    @Stored("shape moved")
     record Moved(Shape shape, float x, float y, float z) implements Shape {
         public Moved {
             Lengths.signed("A shape's offset", x, y, z);

@@ -1,12 +1,17 @@
 package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.random.Mixer;
+import dev.tsubu.engine.state.Stored;
 import java.util.List;
 
 /** One emitter running for one {@link Instance}: it keeps the clock, and works out each step's births. */
+@Stored("emitter clock")
 final class Source {
     /** Less than this, of a second or of a birth, is rounding. */
     private static final double SLACK = 1e-7;
+
+    /** The share by which a product of a few settings, each rounded to a float, may fall short of what was meant. */
+    private static final double FLOAT_ERROR = 4e-7;
 
     // The uses of a cycle's key.
     private static final int DELAY = 0;
@@ -14,38 +19,49 @@ final class Source {
     private static final int LOW_RATE = 2;
     private static final int HIGH_RATE = 3;
 
+    @Stored("instance")
     final Instance instance;
+
+    @Stored("emission")
     final Emission emission;
 
     /** What its parents have done that it has yet to answer. */
+    @Stored("cues")
     final Cues cues = new Cues();
 
     /** Its particles that are alive. */
+    @Stored("live")
     int live;
 
     /** The particles to have born together as soon as the delay is over. */
+    @Stored("one off")
     long oneOff;
 
     /** Its births so far. */
+    @Stored("births")
     long births;
 
     /** How far through the duration the births being made are, from 0 to 1. */
+    @Stored("progress")
     float progress;
 
+    @Stored("cycles")
     private long cycles;
 
     /** The seconds since this cycle's delay began. */
+    @Stored("elapsed")
     private double elapsed;
 
     /** The part of the next birth that has been earned. */
+    @Stored("credit")
     private double credit;
 
+    @Stored("over")
     private boolean over;
 
     // What follows from the instance's seed and the number of the cycle.
-    private long key;
-    private long cycleKey;
-    private final float[] draws = new float[4];
+    private transient long key;
+    private transient long cycleKey;
 
     Source(Instance instance, Emission emission) {
         this.instance = instance;
@@ -55,9 +71,10 @@ final class Source {
     void reseed() {
         key = Mixer.mix(instance.seed, emission.layer);
         cycleKey = Mixer.mix(~key, cycles);
-        for (int use = 0; use < draws.length; use++) {
-            draws[use] = Mixer.fraction(cycleKey, use);
-        }
+    }
+
+    private float draw(int use) {
+        return Mixer.fraction(cycleKey, use);
     }
 
     /** The bits from which the next birth's random numbers are drawn; each after it has one more. */
@@ -78,8 +95,8 @@ final class Source {
         boolean toCome = oneOff > 0 || (!over && (emitter.rate > 0 || emitter.perMetre > 0 || emitter.leastAlive > 0));
         List<Burst> bursts = emitter.cycle.bursts;
         for (int i = 0; i < bursts.size() && !over; i++) {
-            toCome |= emitter.cycle.loop
-                    || bursts.get(i).time() >= elapsed - emitter.cycle.delay.at(draws[DELAY]) - SLACK;
+            toCome |=
+                    emitter.cycle.loop || bursts.get(i).time() >= elapsed - emitter.cycle.delay.at(draw(DELAY)) - SLACK;
         }
         return instance.stopped || !toCome;
     }
@@ -87,14 +104,14 @@ final class Source {
     void step(double seconds) {
         Cycle cycle = emission.emitter.cycle;
         for (double at = 0; at < seconds - SLACK && !instance.stopped; ) {
-            double delay = cycle.delay.at(draws[DELAY]);
+            double delay = cycle.delay.at(draw(DELAY));
             double wait = over ? 0 : Math.min(seconds - at, Math.max(0, delay - elapsed));
             elapsed += wait;
             at += wait;
             if (at >= seconds - SLACK) {
                 return;
             }
-            double duration = cycle.duration.at(draws[DURATION]);
+            double duration = cycle.duration.at(draw(DURATION));
             double from = Math.min(duration, elapsed - delay);
             double length = Math.min(seconds - at, duration - from);
             progress = (float) ((from + length / 2) / duration);
@@ -104,7 +121,8 @@ final class Source {
                 return;
             }
             boolean ends = from + length >= duration - SLACK;
-            emitBetween(from, ends ? duration + 2 * SLACK : from + length, length, at, seconds);
+            emitBursts(from, ends ? duration + 2 * SLACK : from + length, at, seconds);
+            emitFlow(length, ends, at, seconds);
             elapsed += length;
             at += length;
             if (ends) {
@@ -122,21 +140,30 @@ final class Source {
         }
     }
 
-    /** Makes the births of a stretch of the duration, which begins {@code at} seconds into a step of so many. */
-    private void emitBetween(double from, double to, double length, double at, double seconds) {
-        Emitter emitter = emission.emitter;
-        List<Burst> bursts = emitter.cycle.bursts;
+    /** Makes the bursts of a stretch of the duration, which begins {@code at} seconds into a step of so many. */
+    private void emitBursts(double from, double to, double at, double seconds) {
+        List<Burst> bursts = emission.emitter.cycle.bursts;
         for (int i = 0; i < bursts.size(); i++) {
             double time = bursts.get(i).time();
             if (time >= from - SLACK && time < to - SLACK) {
                 emit(scaled(bursts.get(i).count()), (at + Math.max(0, time - from)) / seconds, 0);
             }
         }
-        double rate = (double) emitter.rate * emitter.cycle.rate.at(progress, draws[LOW_RATE], draws[HIGH_RATE]);
+    }
+
+    /** The same for the births by time and by distance, in a stretch of this length, which may be the last of the cycle. */
+    private void emitFlow(double length, boolean last, double at, double seconds) {
+        Emitter emitter = emission.emitter;
+        double rate = (double) emitter.rate * emitter.cycle.rate.at(progress, draw(LOW_RATE), draw(HIGH_RATE));
         double earned = (Math.max(0, rate) + emitter.perMetre * instance.speed) * instance.rate * length;
         double had = credit;
-        long count = (long) (had + earned + SLACK);
+        // As floats, 10 a second for 0.7 s is 6.9999999. A birth that comes early by such rounding is paid for by the
+        // next.
+        double rounding = SLACK + Math.min(last ? 0.5 : 1e-3, FLOAT_ERROR * (earned + (double) births));
+        long count = Math.max(0, (long) (had + earned + rounding));
         credit = had + earned - (double) count;
+        // Or the shortfalls of many cycles would add up to a birth.
+        credit = last && credit < 0 && credit > -FLOAT_ERROR * earned / length * (elapsed + length) ? 0 : credit;
         double apart = length / seconds / earned;
         emit(count, at / seconds + (1 - had) * apart, Math.min(1, apart));
         emit(scaled(emitter.leastAlive) - live, at / seconds, 0);

@@ -2,13 +2,16 @@ package dev.tsubu.systems.event;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened to one particle. The object is used again in the next step, so copy what you keep. */
+@Stored("event")
 public final class Event {
     /** What happened. */
+    @Stored("event kind")
     public enum Kind {
         /** It struck a collider. Lasting contact is not a hit. */
         HIT,
@@ -17,16 +20,29 @@ public final class Event {
         BROKEN_LINK
     }
 
+    @Stored("kind")
     Kind kind = Kind.HIT;
+
+    @Stored("group")
     Group group;
+
+    @Stored("id")
     long id;
+
+    @Stored("time")
     float time;
 
+    @Stored("other")
     @Nullable
     Handle other;
 
+    @Stored("position")
     final Vector3f position = new Vector3f();
+
+    @Stored("velocity")
     final Vector3f velocity = new Vector3f();
+
+    @Stored("normal")
     final Vector3f normal = new Vector3f();
 
     Event(Group group) {

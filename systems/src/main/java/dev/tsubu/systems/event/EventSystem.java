@@ -7,16 +7,19 @@ import dev.tsubu.engine.JointSystem;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Substep;
 import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.state.Stored;
+import dev.tsubu.systems.internal.event.HitColumns;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /** Last in each substep: turns the hits and deaths of each group with {@link Events} into events. */
+@Stored("event system")
 public final class EventSystem extends JointSystem {
-    private final Map<Group, List<Handle>> colliders = new HashMap<>();
-    private final Function<Group, List<Handle>> findColliders;
-    private int structure;
+    private final transient Map<Group, List<Handle>> colliders = new HashMap<>();
+    private final transient Function<Group, List<Handle>> findColliders;
+    private transient int structure;
 
     /** Takes the way to list the colliders that touch a group, in the order by which hits number them. */
     public EventSystem(Function<Group, List<Handle>> findColliders) {

@@ -9,6 +9,8 @@ import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
+import dev.tsubu.systems.internal.event.HitColumns;
 import dev.tsubu.systems.life.Life;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Has a group's events kept until the next step begins. Their order is the same at any thread count: by substep, then
  * links, hits and deaths, each by row.
  */
+@Stored("events")
 public final class Events extends Component implements ColumnOwner, DeathWatcher {
     /** 1 once the particle's death is reported; it may go on moving until the step's last substep. */
     static final FloatColumn MOURNED = new FloatColumn("mourned", Column.Kind.DISPLAY);
@@ -32,14 +35,20 @@ public final class Events extends Component implements ColumnOwner, DeathWatcher
             usual = {0, 100_000})
     public int capacity = 65_536;
 
-    private final List<Event> events = new ArrayList<>();
+    private final transient List<Event> events = new ArrayList<>();
+
+    @Stored("listeners")
     private final List<Listener> listeners = new ArrayList<>();
+
+    @Stored("hits")
     private boolean hits = true;
 
     /** The event being filled, when it is not one that is kept. */
-    private @Nullable Event spare;
+    private transient @Nullable Event spare;
 
-    private int count;
+    private transient int count;
+
+    @Stored("overflow")
     private long overflow;
 
     /** Hears of each event as it happens, whatever the capacity. */
@@ -61,6 +70,19 @@ public final class Events extends Component implements ColumnOwner, DeathWatcher
         events.hits |= withHits;
         group.add(events);
         return events;
+    }
+
+    @Stored("events")
+    List<Event> save() {
+        return List.copyOf(events.subList(0, count));
+    }
+
+    @Stored("events")
+    void load(List<Event> saved) {
+        events.clear();
+        events.addAll(saved);
+        count = saved.size();
+        spare = null;
     }
 
     public void listen(Listener listener) {

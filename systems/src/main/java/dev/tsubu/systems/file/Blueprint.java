@@ -9,6 +9,7 @@ import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.setting.SettingField;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.Vortex;
@@ -29,12 +30,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A scene file with values for its parameters, for one simulation. */
+@Stored("blueprint")
 public final class Blueprint implements SettingField.Source {
     static final Map<String, Class<?>> FILLINGS =
             new TreeMap<>(Map.of("spawn", Parts.Spawn.class, "weave", Parts.Weave.class, "rope", Parts.Line.class));
 
-    private final SceneFile file;
+    private final transient SceneFile file;
+
+    @Stored("parameters")
     private final List<SettingField.Cell> values = new ArrayList<>();
+
     private final transient List<SettingField> settings = new ArrayList<>();
     private transient Reading reading;
     private transient boolean grabbable;

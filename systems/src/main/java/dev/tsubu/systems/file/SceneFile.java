@@ -1,8 +1,8 @@
 package dev.tsubu.systems.file;
 
-import dev.tsubu.engine.Fixed;
 import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.look.Image;
 import dev.tsubu.systems.look.View;
 import java.io.IOException;
@@ -22,7 +22,8 @@ import java.util.Optional;
  * file.prepare().build(simulation);
  * }</pre>
  */
-public final class SceneFile implements Fixed {
+@Stored(value = "scene file", form = Stored.Form.CODE)
+public final class SceneFile {
     /** The version of the format that is read and written. */
     public static final int VERSION = 1;
 

@@ -106,6 +106,11 @@ public final class Vocabulary {
         return new Vocabulary(all);
     }
 
+    /** The classes that it can name. */
+    public List<Class<? extends Component>> components() {
+        return List.copyOf(byKey.values());
+    }
+
     Form formOf(String key) {
         return ComponentForms.of(requireNonNull(byKey.get(key)));
     }

@@ -6,7 +6,10 @@ import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
+import dev.tsubu.systems.internal.matter.Packing;
+import dev.tsubu.systems.internal.matter.Walls;
 import dev.tsubu.systems.motion.Radius;
 import dev.tsubu.systems.motion.Velocity;
 
@@ -14,6 +17,7 @@ import dev.tsubu.systems.motion.Velocity;
  * Just after {@link Phase#MOVE}: has each {@link Collider} count toward a {@link Fluid}'s density as the liquid in its
  * place would. Without that, particles crowd along walls to make up for the missing neighbours, and cling there.
  */
+@Stored("fluid wall system")
 public final class FluidWallSystem extends FieldSystem<Collider> {
     /** Close-packed layers are 0.92 spacings apart, so a particle that touches is 0.04 further out than its layer would be. */
     private static final float AT_CONTACT = 0.96f;
@@ -31,8 +35,8 @@ public final class FluidWallSystem extends FieldSystem<Collider> {
             Scalar nearness =
                     Scalar.of(AT_CONTACT).sub(clearance.mul(perSpacing)).clamp(0, AT_CONTACT);
             Scalar weight = nearness.squared().mul(behind);
-            p.set(Fluid.WALL_DENSITY, p.get(Fluid.WALL_DENSITY).add(weight.mul(nearness)));
-            p.set(Fluid.WALL_GRADIENT, p.get(Fluid.WALL_GRADIENT).add(normal.mul(weight.mul(perSpacing.mul(3)))));
+            p.set(Walls.DENSITY, p.get(Walls.DENSITY).add(weight.mul(nearness)));
+            p.set(Walls.GRADIENT, p.get(Walls.GRADIENT).add(normal.mul(weight.mul(perSpacing.mul(3)))));
         });
     }
 }

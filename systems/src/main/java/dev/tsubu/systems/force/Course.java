@@ -8,6 +8,7 @@ import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Seed;
 import dev.tsubu.systems.curve.Track;
 import dev.tsubu.systems.life.Life;
@@ -18,6 +19,7 @@ import java.util.function.Function;
  * Scripts a particle's motion over its life. Its own velocity is that of its launch, times {@link #speed} and turned by
  * {@link #angle}, plus a drift. Forces add to that, and after a bounce it goes on in the new direction.
  */
+@Stored("course")
 public final class Course extends Component implements ColumnOwner {
     /** The launch velocity, as the angle has turned it so far. */
     public static final VectorColumn HEADING = new VectorColumn("heading");
@@ -83,7 +85,7 @@ public final class Course extends Component implements ColumnOwner {
     /** Turns the heading through this substep, and returns the change in the particle's own velocity. */
     Vec advance(Particle p) {
         Scalar before = p.get(Life.AGE);
-        Scalar after = before.add(p.dt());
+        Scalar after = p.advance(before);
         Vec heading = p.get(HEADING);
         if (!p.settings(this).choice(c -> c.angle).curve().isLevel()) {
             Scalar radians = change(p, c -> c.angle, before, after, ANGLE).mul(RADIANS);
@@ -110,7 +112,7 @@ public final class Course extends Component implements ColumnOwner {
 
     /** Points the heading along the velocity, and fits it to the speed that is left, which one bounce hardly raises. */
     void resume(Particle p) {
-        Scalar factor = valueAt(p, c -> c.speed, p.get(Life.AGE).add(p.dt()), SPEED);
+        Scalar factor = valueAt(p, c -> c.speed, p.advance(p.get(Life.AGE)), SPEED);
         Scalar length = p.get(HEADING)
                 .length()
                 .mul(1.1f)

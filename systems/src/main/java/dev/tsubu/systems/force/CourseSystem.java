@@ -4,11 +4,13 @@ import com.artemis.Aspect;
 import dev.tsubu.engine.FormulaSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.motion.Velocity;
 
 /** In {@link Phase#FORCES}: adds the acceleration that keeps a particle on its {@link Course}, and turns its heading. */
+@Stored("course system")
 public final class CourseSystem extends FormulaSystem {
     public CourseSystem() {
         super(Phase.FORCES, Aspect.all(Velocity.class, Life.class, Course.class));
@@ -20,6 +22,7 @@ public final class CourseSystem extends FormulaSystem {
     }
 
     /** After the bounces: has a particle that was deflected keep to its course in the new direction. */
+    @Stored("course resume system")
     public static final class Resume extends FormulaSystem {
         public Resume() {
             super(Phase.after(Phase.COLLIDE, "resume"), Aspect.all(Velocity.class, Life.class, Course.class));

@@ -2,9 +2,11 @@ package dev.tsubu.systems.force;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field of random swirls that has no sources or sinks, so that it stirs particles without gathering them. */
+@Stored("curl noise")
 public final class CurlNoise extends Component {
     @Setting(
             doc = "origin of the pattern",

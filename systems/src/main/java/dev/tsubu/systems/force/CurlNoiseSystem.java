@@ -7,6 +7,7 @@ import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -16,6 +17,7 @@ import java.util.stream.IntStream;
  * In {@link Phase#FORCES}: adds to the acceleration the curl of a noise potential, after Bridson, Hourihan and
  * Nordenstam, "Curl-Noise for Procedural Fluid Flow". The potential is value noise, whose slope is known exactly.
  */
+@Stored("curl noise system")
 public final class CurlNoiseSystem extends FieldSystem<CurlNoise> {
     private static final int[] AXIS_MULTIPLIERS = {0x27d4eb2f, 0x165667b1, 0x61c88647};
 

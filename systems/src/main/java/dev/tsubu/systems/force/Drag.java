@@ -3,9 +3,11 @@ package dev.tsubu.systems.force;
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field of air or water, which steers every velocity toward its own: the difference decays as e^(−rate·t). */
+@Stored("drag")
 public final class Drag extends Component {
     @Setting(
             doc = "how quickly speed is lost",

@@ -7,8 +7,10 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 
 /** In {@link Phase#FORCES}: adds each {@link Drag} to the drag rate, and the pull of its flow to the acceleration. */
+@Stored("drag system")
 public final class DragSystem extends FieldSystem<Drag> {
     public DragSystem() {
         super(Phase.FORCES, Drag.class);

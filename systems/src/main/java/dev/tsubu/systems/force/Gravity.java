@@ -2,9 +2,11 @@ package dev.tsubu.systems.force;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field that pulls every particle alike. */
+@Stored("gravity")
 public final class Gravity extends Component {
     @Setting(
             doc = "acceleration",

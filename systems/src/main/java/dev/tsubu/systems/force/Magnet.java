@@ -2,9 +2,11 @@ package dev.tsubu.systems.force;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field that pulls toward a point with the acceleration strength / (distance² + softening). */
+@Stored("magnet")
 public final class Magnet extends Component {
     @Setting(
             doc = "where it is",

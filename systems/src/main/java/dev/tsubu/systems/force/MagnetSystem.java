@@ -6,8 +6,10 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 
 /** In {@link Phase#FORCES}: adds each {@link Magnet}'s pull to the acceleration. It is zero at the magnet itself. */
+@Stored("magnet system")
 public final class MagnetSystem extends FieldSystem<Magnet> {
     public MagnetSystem() {
         super(Phase.FORCES, Magnet.class);

@@ -2,9 +2,11 @@ package dev.tsubu.systems.force;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field that pushes away from a point, most strongly there and falling linearly to nothing at its reach. */
+@Stored("repeller")
 public final class Repeller extends Component {
     @Setting(
             doc = "where it is",

@@ -6,8 +6,10 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 
 /** In {@link Phase#FORCES}: adds each {@link Repeller}'s push to the acceleration. */
+@Stored("repeller system")
 public final class RepellerSystem extends FieldSystem<Repeller> {
     public RepellerSystem() {
         super(Phase.FORCES, Repeller.class);

@@ -8,11 +8,13 @@ import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Mass;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Ties each particle by a spring to a home of its own, at first the place where it was born. */
+@Stored("spring anchor")
 public final class SpringAnchor extends Component implements ColumnOwner, CpuBound {
     public static final VectorColumn HOME = new VectorColumn("home");
 

@@ -8,11 +8,13 @@ import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Mass;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 
 /** In {@link Phase#FORCES}: adds Hooke's law, from position, home and mass, to the acceleration, and damping to the drag. */
+@Stored("spring anchor system")
 public final class SpringAnchorSystem extends FormulaSystem {
     public SpringAnchorSystem() {
         super(Phase.FORCES, Aspect.all(Position.class, Velocity.class, SpringAnchor.class));

@@ -2,9 +2,11 @@ package dev.tsubu.systems.force;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field that pushes round an axis, anticlockwise as seen from its tip: strength·r / (r² + core²), strongest at the core. */
+@Stored("vortex")
 public final class Vortex extends Component {
     @Setting(
             doc = "a point on the axis",

@@ -6,8 +6,10 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 
 /** In {@link Phase#FORCES}: adds each {@link Vortex}'s push to the acceleration. */
+@Stored("vortex system")
 public final class VortexSystem extends FieldSystem<Vortex> {
     public VortexSystem() {
         super(Phase.FORCES, Vortex.class);

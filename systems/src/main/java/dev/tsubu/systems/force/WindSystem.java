@@ -5,8 +5,10 @@ import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 
 /** In {@link Phase#FORCES}: adds each {@link Wind} to the acceleration, or on a surface the part that it catches. */
+@Stored("wind system")
 public final class WindSystem extends FieldSystem<Wind> {
     public WindSystem() {
         super(Phase.FORCES, Wind.class);

@@ -2,35 +2,61 @@ package dev.tsubu.systems.grid;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.state.Stored;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 
 /**
  * Points sorted into cubic cells, for finding those near a place. Cells are hashed, so it has no bounds and costs the
  * same anywhere in space. Once built, any number of threads may ask it at once.
  */
+@Stored("neighbour grid")
 public final class NeighbourGrid {
     private static final int FARTHEST_CELL = 1_000_000_000;
 
-    private float cellSize = 1;
-    private float cellsPerMetre = 1;
+    private transient float cellSize = 1;
+    private transient float cellsPerMetre = 1;
 
     /** The cells along z that hold points, which in 2D halves a search. */
-    private int lowestZ;
+    private transient int lowestZ;
 
-    private int highestZ;
-    private int count;
-    private int mask;
+    private transient int highestZ;
+    private transient int count;
+    private transient int mask;
 
     // As added: x, y and z; the item and its bucket.
-    private float[] added = new float[0];
-    private int[] addedTags = new int[0];
+    private transient float[] added = new float[0];
+    private transient int[] addedTags = new int[0];
     // Sorted by bucket: x, y and z; the item and its cell's y and z.
-    private float[] places = new float[0];
-    private int[] tags = new int[0];
+    private transient float[] places = new float[0];
+    private transient int[] tags = new int[0];
 
     /** Where each bucket begins. Cells that are neighbours along x are neighbouring buckets, and are read as one run. */
-    private int[] starts = new int[2];
+    private transient int[] starts = new int[2];
+
+    /** What it was last filled with. */
+    @Stored("grid points")
+    @SuppressWarnings("ArrayRecordComponent")
+    record Points(
+            @Stored("cell size") float cellSize,
+            @Stored("items") int[] items,
+            @Stored("places") float[] places) {}
+
+    @Stored("points")
+    Points save() {
+        int[] items = IntStream.range(0, count).map(i -> addedTags[2 * i]).toArray();
+        return new Points(cellSize, items, Arrays.copyOf(added, 3 * count));
+    }
+
+    @Stored("points")
+    void load(Points points) {
+        begin(points.cellSize);
+        for (int i = 0; i < points.items.length; i++) {
+            add(points.items[i], points.places[3 * i], points.places[3 * i + 1], points.places[3 * i + 2]);
+        }
+        finish();
+    }
 
     /** Holds a group's present positions, with their rows as the items. It is quickest with cells as large as the usual radius asked for. */
     public void build(Group group, float cell) {

@@ -5,12 +5,17 @@ import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.RunsAfter;
 import dev.tsubu.engine.SimulationSystem;
+import dev.tsubu.engine.state.Stored;
 import java.util.List;
 import org.joml.Vector3f;
 
 /** In {@link Phase#INPUT}: has each {@link Pointer} take, carry and throw the nearest {@link Grabbable} particle. */
 @RunsAfter(PointerSystem.class)
+@Stored("grab system")
 public final class GrabSystem extends SimulationSystem {
+
+    private final transient Vector3f place = new Vector3f();
+    private final transient Vector3f ahead = new Vector3f();
 
     public GrabSystem() {
         super(Phase.INPUT);
@@ -24,7 +29,7 @@ public final class GrabSystem extends SimulationSystem {
             if (pointer.justPressed()) {
                 take(hands.get(i), pointer);
             }
-            if (pointer.grip != null && !pointer.grip.follow(pointer)) {
+            if (pointer.grip != null && !pointer.grip.follow(pointer, place, ahead)) {
                 pointer.grip = null;
             }
         }
@@ -32,7 +37,7 @@ public final class GrabSystem extends SimulationSystem {
 
     private void take(Handle hand, Pointer pointer) {
         float nearest = Float.POSITIVE_INFINITY;
-        Vector3f place = new Vector3f();
+
         for (Group group : simulation().groups()) {
             if (group.has(Grabbable.class) && hand.touches(group)) {
                 float reach = group.get(Grabbable.class).reach;

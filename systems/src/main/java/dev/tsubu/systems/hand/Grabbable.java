@@ -6,6 +6,7 @@ import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Pin;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
@@ -14,6 +15,7 @@ import org.joml.Vector3f;
  * Lets a {@link Pointer} pick up one of the group's particles. A held particle is pinned, so physics does not fight the
  * hand, and it leaves with the hand's velocity.
  */
+@Stored("grabbable")
 public final class Grabbable extends Component implements ColumnOwner, CpuBound {
     @Setting(
             doc = "how near the pointer must be",

@@ -2,18 +2,25 @@ package dev.tsubu.systems.hand;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Pin;
 import java.util.function.Consumer;
 import org.joml.Vector3f;
 
 /** A pointer's hold on one particle. */
+@Stored("grip")
 final class Grip {
+    @Stored("group")
     private final Group group;
+
+    @Stored("id")
     private final long id;
+
+    @Stored("was pinned")
     private final float wasPinned;
+
+    @Stored("offset")
     private final Vector3f offset = new Vector3f();
-    private final Vector3f place = new Vector3f();
-    private final Vector3f ahead = new Vector3f();
 
     Grip(Group group, int row, Pointer pointer) {
         this.group = group;
@@ -22,8 +29,8 @@ final class Grip {
         group.position(row, offset).sub(pointer.position);
     }
 
-    /** Moves the particle with the pointer or, if that is up, throws it. Returns whether it is still held. */
-    boolean follow(Pointer pointer) {
+    /** Moves the particle with the pointer or, if that is up, throws it. Returns whether it is still held. It works in the two vectors. */
+    boolean follow(Pointer pointer, Vector3f place, Vector3f ahead) {
         int row = group.isAlive() && group.has(Grabbable.class) ? group.find(id) : -1;
         if (row < 0) {
             return false;

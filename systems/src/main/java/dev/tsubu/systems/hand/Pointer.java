@@ -2,12 +2,14 @@ package dev.tsubu.systems.hand;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** A mouse, a finger or a script. Move and press it at any time; systems see it as it is at the start of each step. */
+@Stored("pointer")
 public final class Pointer extends Component {
     /** Velocity is measured over this many seconds, so that a hand's last tremor does not decide a throw. */
     private static final double MEMORY = 0.12;
@@ -18,17 +20,32 @@ public final class Pointer extends Component {
             usual = {-5, 5})
     public final Vector3f position = new Vector3f();
 
+    @Stored("velocity")
     private final Vector3f velocity = new Vector3f();
 
+    @Stored("grip")
     @Nullable
     Grip grip;
 
+    @Stored("trail")
     private Vector3f[] trail = new Vector3f[0];
+
+    @Stored("newest")
     private int newest;
+
+    @Stored("held")
     private boolean held;
+
+    @Stored("press waiting")
     private boolean pressWaiting;
+
+    @Stored("down")
     private boolean down;
+
+    @Stored("was down")
     private boolean wasDown;
+
+    @Stored("still for")
     private double stillFor = Double.POSITIVE_INFINITY;
 
     /** Presses or releases it. A click that is over before the next step still counts. */

@@ -5,11 +5,13 @@ import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 
 /**
  * Has a thrown particle glide along x until it is slow, and then spring to the nearest of a row of evenly spaced stops.
  * It keeps to that stop until it is next held.
  */
+@Stored("snap")
 public final class Snap extends Component implements ColumnOwner {
     /** 1 once a stop is chosen, else 0. */
     static final FloatColumn SNAPPING = new FloatColumn("snapping");

@@ -9,11 +9,13 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Pin;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 
 /** In {@link Phase#FORCES}: adds a {@link Snap}'s friction, or its spring and damping, and keeps its choice of stop. */
+@Stored("snap system")
 public final class SnapSystem extends FormulaSystem {
     public SnapSystem() {
         super(Phase.FORCES, Aspect.all(Position.class, Velocity.class, Snap.class));

@@ -4,8 +4,10 @@ import com.artemis.Aspect;
 import dev.tsubu.engine.FormulaSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.state.Stored;
 
 /** In {@link Phase#LIFE}: adds the time that passed to {@link Life#AGE}. */
+@Stored("ageing system")
 public final class AgeingSystem extends FormulaSystem {
     public AgeingSystem() {
         super(Phase.LIFE, Aspect.all(Life.class));
@@ -13,6 +15,6 @@ public final class AgeingSystem extends FormulaSystem {
 
     @Override
     protected void define(Particle p) {
-        p.set(Life.AGE, p.get(Life.AGE).add(p.dt()));
+        p.set(Life.AGE, p.advance(p.get(Life.AGE)));
     }
 }

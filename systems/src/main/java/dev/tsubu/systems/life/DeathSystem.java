@@ -4,8 +4,10 @@ import com.artemis.Aspect;
 import dev.tsubu.engine.FormulaSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.state.Stored;
 
 /** In {@link Phase#LIFE}: kills the particles whose age has reached their span. */
+@Stored("death system")
 public final class DeathSystem extends FormulaSystem {
     /** A sum of steps falls a little short by rounding; a life of 120 steps should not take 121. */
     private static final float SHORTFALL = 0.01f;

@@ -4,17 +4,21 @@ import com.artemis.Component;
 import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.Settings;
+import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 
 /** Gives each particle an age and, unless it is immortal, a span after which it dies. */
+@Stored("life")
 public final class Life extends Component implements ColumnOwner {
     /** Seconds since birth. */
     public static final FloatColumn AGE = new FloatColumn("age");
 
     /** The age at death. Immortal particles have no such column. */
-    public static final FloatColumn SPAN = new FloatColumn("life span");
+    public static final FloatColumn SPAN =
+            new FloatColumn("life span", Column.Kind.STATE, "a Life that is not immortal");
 
     @Setting(
             doc = "mean life of a new particle",

@@ -2,11 +2,11 @@ package dev.tsubu.systems.link;
 
 /** Keeps two links in line. The first ends at the particle where the second begins; its stiffness is on x₀ − 2x₁ + x₂. */
 final class Bend extends Constraint {
-    private final Link first;
-    private final Link second;
+    final Link first;
+    final Link second;
 
     Bend(Link first, Link second, Elasticity elasticity) {
-        super(elasticity);
+        this.elasticity = elasticity;
         this.first = first;
         this.second = second;
     }

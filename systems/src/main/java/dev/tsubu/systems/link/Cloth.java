@@ -7,6 +7,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Cell;
 import dev.tsubu.systems.force.Facing;
 import dev.tsubu.systems.look.Mesh;
@@ -20,7 +21,10 @@ import org.jspecify.annotations.Nullable;
  * A woven rectangle. Its stiffnesses are those of the material, and mean the same at any number of points or substeps.
  * For it to collide with itself, give its group a {@code Contact} and a radius of just under half the spacing.
  */
+@Stored("cloth")
 public final class Cloth extends Component implements ColumnOwner, Mesh {
+    static final int LONGEST_SIDE = 2048;
+
     @Setting(
             doc = "pull on each metre of edge that would double its length",
             unit = "N/m",
@@ -48,6 +52,7 @@ public final class Cloth extends Component implements ColumnOwner, Mesh {
             usual = {0, 3})
     public float tearStrain;
 
+    @Stored("weave")
     private @Nullable Weave weave;
 
     /**
@@ -63,7 +68,7 @@ public final class Cloth extends Component implements ColumnOwner, Mesh {
         if (weave != null || (group.has(Cloth.class) && !equals(group.get(Cloth.class)))) {
             throw new IllegalStateException("A Cloth is woven once, and a group holds one; make a group for each");
         }
-        Range side = new Range(2, 2048, "points");
+        Range side = new Range(2, LONGEST_SIDE, "points");
         side.check("A cloth's width", columns);
         side.check("A cloth's length", lines);
         float area = across.cross(down, new Vector3f()).length();

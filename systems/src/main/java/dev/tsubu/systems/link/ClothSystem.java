@@ -9,18 +9,20 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Substep;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.force.Facing;
 import dev.tsubu.systems.motion.Position;
 import org.jspecify.annotations.Nullable;
 
 /** Once a step, after {@link Phase#EMIT}: passes on each {@link Cloth}'s settings, and writes its normals from its positions. */
+@Stored("cloth system")
 public final class ClothSystem extends JointSystem {
     private static final int TASK = 2048;
     private static final int COST = 200;
 
-    private final Substep.Task findNormals = (task, worker) -> findNormals(task);
-    private @Nullable Group group;
-    private int[] neighbours = new int[0];
+    private final transient Substep.Task findNormals = (task, worker) -> findNormals(task);
+    private transient @Nullable Group group;
+    private transient int[] neighbours = new int[0];
 
     public ClothSystem() {
         super(Phase.after(Phase.EMIT, "cloth"), Aspect.all(Position.class, Cloth.class));

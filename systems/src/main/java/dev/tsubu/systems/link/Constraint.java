@@ -2,11 +2,8 @@ package dev.tsubu.systems.link;
 
 /** What a link and a bend have in common: some particles, and an elasticity. */
 abstract sealed class Constraint permits Link, Bend {
-    final Elasticity elasticity;
-
-    Constraint(Elasticity elasticity) {
-        this.elasticity = elasticity;
-    }
+    @SuppressWarnings("NullAway.Init")
+    transient Elasticity elasticity;
 
     /** Whether it was whole when its owner last looked. */
     abstract boolean holds();

@@ -1,8 +1,10 @@
 package dev.tsubu.systems.link;
 
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 
 /** How a kind of link, or of bend, behaves. Many share one, and a change to it acts on all from the next step. */
+@Stored("elasticity")
 public final class Elasticity {
     /** A stiffness at which a link gives only what the substeps cannot take back. */
     public static final float RIGID = Setting.LIMIT;

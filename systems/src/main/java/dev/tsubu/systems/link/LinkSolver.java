@@ -4,22 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import com.artemis.Component;
 import dev.tsubu.engine.Substep;
-import dev.tsubu.systems.matter.Bodies;
-import dev.tsubu.systems.matter.PerWorker;
-import dev.tsubu.systems.matter.Rounds;
-import dev.tsubu.systems.matter.Solver;
+import dev.tsubu.engine.state.Stored;
+import dev.tsubu.systems.internal.matter.Bodies;
+import dev.tsubu.systems.internal.matter.PerWorker;
+import dev.tsubu.systems.internal.matter.Rounds;
+import dev.tsubu.systems.internal.matter.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Solves every link and bend once a substep, and reports the links that end. */
+@Stored("link solver")
 public final class LinkSolver implements Solver {
     /** The most radians that a bend may swing between two solves. */
     private static final double MOST_TURN = 0.5;
 
     private static final int COST = 60;
 
-    private final LinkTable table = new LinkTable();
+    private final transient LinkTable table = new LinkTable();
     private final transient Rounds stretching = new Rounds((batch, worker) -> solve(table.links, batch, worker, 1));
     private final transient Rounds bending =
             new Rounds((batch, worker) -> solve(table.bends, batch, worker, this.bendInterval));
@@ -63,6 +65,16 @@ public final class LinkSolver implements Solver {
         if (table.bends.count() > 0 && substep.index() % bendInterval == 0) {
             bending.solve(substep, table.bends.zones(), (long) table.bends.count() * COST);
         }
+    }
+
+    @Stored("resume.layout")
+    LinkTable.@Nullable Layout save() {
+        return table.save();
+    }
+
+    @Stored("resume.layout")
+    void load(LinkTable.@Nullable Layout layout) {
+        table.load(layout);
     }
 
     private void solve(Patchwork work, int batch, int worker, int substeps) {

@@ -6,12 +6,14 @@ import com.artemis.Component;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.look.Mesh;
 import dev.tsubu.systems.matter.Matter;
 import dev.tsubu.systems.motion.Frame;
 import dev.tsubu.systems.motion.Lengths;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,10 +23,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Lets a group's particles be linked, to each other and to those of other groups, and holds the links that start in it. */
+@Stored("links")
 public final class Links extends Component implements Matter, Mesh {
-    private static final Comparator<Link> BY_NUMBER = Comparator.comparingLong(Link::number);
 
     @Setting(
             doc = "least substeps; a rigid link's give falls as their square",
@@ -33,22 +36,26 @@ public final class Links extends Component implements Matter, Mesh {
             usual = {1, 40})
     public int substeps = 10;
 
-    final List<Link> links = new ArrayList<>();
-    final List<Bend> bends = new ArrayList<>();
+    final transient List<Link> links = new ArrayList<>();
+    final transient List<Bend> bends = new ArrayList<>();
 
     /** Those that were cut since the solver last looked. */
-    final List<Link> cut = new ArrayList<>();
+    final transient List<Link> cut = new ArrayList<>();
 
     /** Changes when there is a new link or bend, which the solver must lay out. */
-    int layout;
+    transient int layout;
 
+    @Stored("links made")
     long made;
 
-    private final Map<Group, RowIndex> indexOf = new HashMap<>();
-    private final List<RowIndex> indices = new ArrayList<>();
-    private int version;
-    private int linesVersion = -1;
-    private int[] lines = new int[0];
+    private final transient Map<Group, RowIndex> indexOf = new HashMap<>();
+    private final transient List<RowIndex> indices = new ArrayList<>();
+    private transient int version;
+    private transient int linesVersion = -1;
+    private transient int[] lines = new int[0];
+
+    /** The links and bends as a snapshot last listed them, while none has come or gone since. */
+    private transient @Nullable LinkList saved;
 
     /** Links two particles at their present distance. Either group gets this component if it has none. */
     public static Link join(Group group, int row, Group otherGroup, int otherRow, Elasticity elasticity) {
@@ -74,7 +81,14 @@ public final class Links extends Component implements Matter, Mesh {
         owner.findRows();
         owner.watch(group);
         owner.watch(otherGroup);
-        Link link = new Link(owner, group, row, otherGroup, otherRow, length, elasticity);
+        Link link = new Link(owner, owner.made);
+        link.tie(group, group.id(row), otherGroup, otherGroup.id(otherRow));
+        link.row = row;
+        link.otherRow = otherRow;
+        link.length = length;
+        link.elasticity = elasticity;
+        owner.made++;
+        owner.saved = null;
         owner.links.add(link);
         owner.layout++;
         owner.version++;
@@ -140,6 +154,7 @@ public final class Links extends Component implements Matter, Mesh {
 
     void bend(Link first, Link second, Elasticity elasticity) {
         bends.add(new Bend(first, second, elasticity));
+        saved = null;
         layout++;
     }
 
@@ -147,10 +162,50 @@ public final class Links extends Component implements Matter, Mesh {
         return group.isAlive() && group.has(Links.class) && equals(group.get(Links.class));
     }
 
-    /** Whether the link is listed, which one that was made after a snapshot is not once that is restored. */
-    boolean has(Link link) {
-        int place = Collections.binarySearch(links, link, BY_NUMBER);
-        return place >= 0 && links.get(place).equals(link);
+    /** Returns the link of this number, unless it was forgotten or, after a restore, was never made. */
+    @Nullable
+    Link numbered(long number) {
+        // It is in its own place until an earlier one is forgotten.
+        int place =
+                number >= 0 && number < links.size() && links.get((int) number).number() == number
+                        ? (int) number
+                        : Collections.binarySearch(
+                                links, new Link(this, number), Comparator.comparingLong(Link::number));
+        return place < 0 ? null : links.get(place);
+    }
+
+    @Stored("links")
+    LinkList save() {
+        findRows();
+        saved = saved != null ? saved : LinkList.of(links, bends);
+        return saved.withEnded(
+                links,
+                cut.stream()
+                        .filter(link -> link.equals(numbered(link.number())))
+                        .toList());
+    }
+
+    @Stored("links")
+    void load(LinkList list) {
+        if (saved == null || !saved.hasSameLinks(list)) {
+            List<Link> restored = list.links(this);
+            links.clear();
+            links.addAll(restored);
+            bends.clear();
+            bends.addAll(list.bends(this));
+            saved = null;
+            layout++;
+        }
+        for (int i = 0; i < links.size(); i++) {
+            links.get(i).intact = !list.ended().get(i);
+        }
+        cut.clear();
+        Arrays.stream(list.unreported().toArray()).forEach(number -> cut.add(requireNonNull(numbered(number))));
+        indexOf.clear();
+        indices.clear();
+        list.groups().forEach(this::watch);
+        indices.forEach(RowIndex::forget);
+        version++;
     }
 
     void cut(Link link) {
@@ -165,6 +220,7 @@ public final class Links extends Component implements Matter, Mesh {
         links.stream()
                 .filter(link -> link.intact && !linked.contains(link.otherGroup))
                 .forEach(this::cut);
+        saved = null;
         links.removeIf(link -> !link.holds());
         bends.removeIf(bend -> !bend.holds());
     }

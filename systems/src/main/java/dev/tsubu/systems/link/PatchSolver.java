@@ -5,7 +5,7 @@ import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
-import dev.tsubu.systems.matter.Bodies;
+import dev.tsubu.systems.internal.matter.Bodies;
 import java.util.Arrays;
 import java.util.List;
 

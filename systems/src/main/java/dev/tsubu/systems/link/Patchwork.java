@@ -1,8 +1,8 @@
 package dev.tsubu.systems.link;
 
+import dev.tsubu.systems.internal.matter.Batches;
+import dev.tsubu.systems.internal.matter.Rounds;
 import dev.tsubu.systems.link.Patch.Member;
-import dev.tsubu.systems.matter.Batches;
-import dev.tsubu.systems.matter.Rounds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -3,7 +3,7 @@ package dev.tsubu.systems.link;
 import dev.tsubu.engine.Group;
 import java.util.Arrays;
 
-/** Finds a group's rows by birth number. */
+/** Finds a group's rows by id. */
 final class RowIndex {
     private final Group group;
 
@@ -18,6 +18,11 @@ final class RowIndex {
     RowIndex(Group group) {
         this.group = group;
         removed = group.removed();
+    }
+
+    /** Has the next refresh take every row as moved. */
+    void forget() {
+        removed = -1;
     }
 
     /** Returns whether any row has moved or gone since the last call. */

@@ -4,11 +4,13 @@ import com.artemis.Component;
 import dev.tsubu.engine.OrderKeeper;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 
 /**
  * Makes a group of spring-anchored particles a sheet in which each follows its neighbours' displacement from home, so
  * that a push spreads as a wave. The rows are the sheet's points in reading order, from the top left.
  */
+@Stored("sheet")
 public final class Sheet extends Component implements OrderKeeper {
     @Setting(
             doc = "pull toward the neighbours' mean displacement",

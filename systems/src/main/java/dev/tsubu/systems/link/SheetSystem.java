@@ -7,6 +7,7 @@ import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Rows;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.force.SpringAnchor;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
@@ -15,6 +16,7 @@ import dev.tsubu.systems.motion.Velocity;
  * In {@link Phase#FORCES}: reads position and home of a {@link Sheet}'s neighbours, and adds to the acceleration.
  * Sideways a point follows those to its left and right; vertically also the one above. An edge has fewer to follow.
  */
+@Stored("sheet system")
 public final class SheetSystem extends ColumnSystem {
     public SheetSystem() {
         super(Phase.FORCES, Aspect.all(Position.class, Velocity.class, SpringAnchor.class, Sheet.class));

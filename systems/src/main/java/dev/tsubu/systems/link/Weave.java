@@ -1,7 +1,9 @@
 package dev.tsubu.systems.link;
 
 import dev.tsubu.engine.Group;
-import dev.tsubu.systems.matter.Room;
+import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
+import dev.tsubu.systems.internal.matter.Room;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -10,28 +12,54 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The links of a {@link Cloth}, and the surface that the intact ones still make. */
+@Stored("weave")
 final class Weave {
     /** For each row, the rows to its left, right, above and below; its own where there is no intact link. */
-    int[] neighbours = new int[0];
+    transient int[] neighbours = new int[0];
 
+    @Stored("group")
     private final Group group;
+
+    @Stored("links")
     private final Links links;
+
+    @Stored("columns")
     private final int columns;
+
+    @Stored("lines")
+    private final int lines;
+
+    @Stored("width")
     private final float width;
+
+    @Stored("height")
     private final float height;
 
     // By point, the link to the next across and to the next down.
-    private final @Nullable Link[] weft;
-    private final @Nullable Link[] warp;
+    private transient @Nullable Link[] weft;
+    private transient @Nullable Link[] warp;
 
+    /** The number of its first link. The others follow, in the order that the constructor makes them. */
+    private transient long firstLink;
+
+    @Stored("along weft")
     private final Elasticity alongWeft = new Elasticity();
+
+    @Stored("along warp")
     private final Elasticity alongWarp = new Elasticity();
+
+    @Stored("diagonal")
     private final Elasticity diagonal = new Elasticity();
+
+    @Stored("weft bend")
     private final Elasticity weftBend = new Elasticity();
+
+    @Stored("warp bend")
     private final Elasticity warpBend = new Elasticity();
-    private int neighboursVersion = -1;
-    private int drawnVersion = -1;
-    private int[] triangles = new int[0];
+
+    private transient int neighboursVersion = -1;
+    private transient int drawnVersion = -1;
+    private transient int[] triangles = new int[0];
 
     /** Links a grid of rows whose cells have this width and height. */
     Weave(Group group, int first, int columns, int lineCount, float width, float height) {
@@ -39,7 +67,9 @@ final class Weave {
         this.columns = columns;
         this.width = width;
         this.height = height;
+        lines = lineCount;
         links = Links.of(group);
+        firstLink = links.made;
         weft = new Link[columns * lineCount];
         warp = new Link[columns * lineCount];
         for (int point = 0; point < weft.length; point++) {
@@ -59,6 +89,30 @@ final class Weave {
                 Links.join(group, first + point + 1, group, first + point + columns, diagonal);
             }
         }
+    }
+
+    @Stored("first link")
+    long save() {
+        return firstLink;
+    }
+
+    /** Finds its threads again. One that tore and was forgotten stays null. */
+    @Stored("first link")
+    void load(long first) {
+        Range side = new Range(2, Cloth.LONGEST_SIDE, "points");
+        int points = (int) (side.check("A cloth's width", columns) * side.check("A cloth's length", lines));
+        firstLink = first;
+        weft = new Link[points];
+        warp = new Link[points];
+        long number = first;
+        for (int point = 0; point < points; point++) {
+            weft[point] = point % columns < columns - 1 ? links.numbered(number++) : null;
+            warp[point] = point + columns < points ? links.numbered(number++) : null;
+        }
+        neighbours = new int[0];
+        triangles = new int[0];
+        neighboursVersion = -1;
+        drawnVersion = -1;
     }
 
     private void bend(@Nullable Link first, @Nullable Link second, Elasticity elasticity) {

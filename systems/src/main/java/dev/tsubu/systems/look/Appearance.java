@@ -5,13 +5,16 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.OrderKeeper;
 import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Seed;
 import dev.tsubu.systems.curve.Track;
 import org.jspecify.annotations.Nullable;
 
 /** Has a group drawn. A particle's colour is the product of the colour over life, the palette and any {@link Tint}. */
+@Stored(value = "appearance", hashed = false)
 public final class Appearance extends Component implements OrderKeeper, CpuBound {
     /** What is drawn for each particle. */
+    @Stored("appearance sprite")
     public enum Sprite {
         /** Flat, with an antialiased edge. */
         DISC,
@@ -34,6 +37,7 @@ public final class Appearance extends Component implements OrderKeeper, CpuBound
     }
 
     /** How a particle combines with what is behind it. */
+    @Stored("appearance blend")
     public enum Blend {
         /** Covers it. */
         ALPHA,
@@ -54,6 +58,7 @@ public final class Appearance extends Component implements OrderKeeper, CpuBound
     }
 
     /** Which of two particles that overlap is on top. */
+    @Stored("appearance order")
     public enum Order {
         /** The younger. */
         BIRTH,
@@ -62,6 +67,7 @@ public final class Appearance extends Component implements OrderKeeper, CpuBound
     }
 
     /** What a sprite's x axis follows, before its rotation and spin. */
+    @Stored("appearance align")
     public enum Align {
         NONE,
         VELOCITY,
@@ -70,6 +76,7 @@ public final class Appearance extends Component implements OrderKeeper, CpuBound
     }
 
     /** What picks a particle's colour from the palette. */
+    @Stored("appearance key")
     public enum Key {
         /** Chance, once for life. */
         RANDOM,

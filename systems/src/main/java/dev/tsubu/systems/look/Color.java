@@ -1,9 +1,11 @@
 package dev.tsubu.systems.look;
 
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
 import java.util.HexFormat;
 
 /** A colour in sRGB, with each part from 0 to 1 and the alpha not multiplied in. */
+@Stored(value = "color", form = Stored.Form.VALUE)
 public record Color(float red, float green, float blue, float alpha) {
     private static final Range PART = new Range(0, 1, "");
 

@@ -1,6 +1,7 @@
 package dev.tsubu.systems.look;
 
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
 import java.util.List;
 
 /**
@@ -9,10 +10,12 @@ import java.util.List;
  *
  * @param rate frames a second, for {@link Play#LOOP}
  */
+@Stored(value = "flipbook", form = Stored.Form.VALUE)
 public record Flipbook(List<Region> regions, int columns, int lines, Play play, float rate) {
     public static final int MOST_FRAMES = 256;
 
     /** Which frame is shown. */
+    @Stored("flipbook play")
     public enum Play {
         /** One for life, by chance. */
         RANDOM,

@@ -1,12 +1,14 @@
 package dev.tsubu.systems.look;
 
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Curve;
 import java.util.Arrays;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A colour that changes from 0 to 1, as a curve for each part. */
+@Stored(value = "gradient", form = Stored.Form.VALUE)
 public record Gradient(Curve red, Curve green, Curve blue, Curve alpha) {
     public Gradient {
         Stream.of(red, green, blue, alpha)

@@ -1,6 +1,7 @@
 package dev.tsubu.systems.look;
 
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.function.BiFunction;
 
 /** The picture of a sprite. It is immutable, and the renderer keeps one texture for however many groups show it. */
+@Stored("image")
 public sealed interface Image {
     /** The most pixels along a side. */
     int LONGEST_SIDE = 8192;
@@ -30,8 +32,12 @@ public sealed interface Image {
     }
 
     /** The contents of a picture file, from anywhere. */
+    @Stored(value = "image file", form = Stored.Form.VALUE)
     final class Encoded implements Image {
+        @Stored(value = "name", hashed = false)
         private final String name;
+
+        @Stored("bytes")
         private final byte[] bytes;
 
         /** Takes a name for messages, and a copy of the bytes. */
@@ -53,8 +59,12 @@ public sealed interface Image {
     }
 
     /** Pixels that a program made. */
+    @Stored(value = "painted image", form = Stored.Form.VALUE)
     final class Painted implements Image {
+        @Stored("width")
         private final int width;
+
+        @Stored("pixels")
         private final int[] pixels;
 
         private Painted(int width, int height, BiFunction<Float, Float, Color> color) {

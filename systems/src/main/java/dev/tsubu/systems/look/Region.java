@@ -1,6 +1,7 @@
 package dev.tsubu.systems.look;
 
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.state.Stored;
 import java.util.stream.IntStream;
 
 /**
@@ -9,6 +10,7 @@ import java.util.stream.IntStream;
  * @param width 0 for all that there is to the right
  * @param height 0 for all that there is below
  */
+@Stored(value = "region", form = Stored.Form.VALUE)
 public record Region(Image image, int x, int y, int width, int height) {
     public Region {
         IntStream.of(x, y, width, height)

@@ -1,5 +1,6 @@
 package dev.tsubu.systems.look;
 
+import dev.tsubu.engine.state.Stored;
 import java.util.function.DoubleFunction;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -13,6 +14,7 @@ public interface Sketch {
     float FILLED = 0;
 
     /** Which part of a label is at its place. */
+    @Stored("sketch align")
     enum Align {
         LEFT,
         CENTRE,

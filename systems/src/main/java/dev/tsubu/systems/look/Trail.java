@@ -9,11 +9,13 @@ import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Curve;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Draws a ribbon behind each particle, along the way that it came, in the colour of its {@link Appearance}. */
+@Stored(value = "trail", hashed = false)
 public final class Trail extends Component implements ColumnOwner {
     private static final int MOST_POINTS = 64;
     private static final List<VectorColumn> HISTORY = IntStream.range(0, MOST_POINTS)
@@ -44,7 +46,7 @@ public final class Trail extends Component implements ColumnOwner {
     /** The most places that each particle remembers, from 2 to 64. */
     public int points = 12;
 
-    private int declared;
+    private transient int declared;
 
     public Trail() {}
 

@@ -7,9 +7,11 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Substep;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Position;
 
 /** Just before {@link Phase#DRIFT}: copies the position over the oldest place of each {@link Trail}, when one is due. */
+@Stored("trail system")
 public final class TrailSystem extends JointSystem {
     public TrailSystem() {
         super(Phase.before(Phase.DRIFT, "trail"), Aspect.all(Position.class, Trail.class));

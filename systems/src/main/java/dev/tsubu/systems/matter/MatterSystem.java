@@ -8,6 +8,9 @@ import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Substep;
 import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.state.Stored;
+import dev.tsubu.systems.internal.matter.Bodies;
+import dev.tsubu.systems.internal.matter.Solver;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.Arrays;
@@ -17,9 +20,13 @@ import java.util.List;
  * Just before {@link Phase#COLLIDE}: gathers every group of {@link Matter}, has each solver correct the move, and writes
  * position, velocity and acceleration. Colliders come after, and so have the last word.
  */
+@Stored("matter system")
 public final class MatterSystem extends JointSystem {
-    private final List<Solver> solvers;
+    @Stored("bodies")
     private final Bodies bodies = new Bodies();
+
+    @Stored("solvers")
+    private final List<Solver> solvers;
 
     public MatterSystem(Solver... solvers) {
         super(

@@ -9,8 +9,10 @@ import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 
 /** Gives each particle a mass, which springs and contacts answer to. Without it a particle counts as 1 kg. */
+@Stored("mass")
 public final class Mass extends Component implements ColumnOwner {
     public static final FloatColumn KILOGRAMS = new FloatColumn("mass");
 

@@ -7,11 +7,13 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.state.Stored;
 
 /**
  * In {@link Phase#MOVE}: changes the velocity by the summed acceleration and drag, and moves the second half of the
  * substep. It solves dv/dt = a − cv exactly, so strong drag has the right terminal speed.
  */
+@Stored("motion system")
 public final class MotionSystem extends FormulaSystem {
 
     public MotionSystem() {

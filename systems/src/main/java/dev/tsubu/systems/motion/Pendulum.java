@@ -2,6 +2,7 @@ package dev.tsubu.systems.motion;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -9,6 +10,7 @@ import org.joml.Vector3fc;
  * Hangs each particle of a group from a pivot, on a rigid rod in the xy plane. Gravity, drag and all other forces act
  * on it as usual.
  */
+@Stored("pendulum")
 public final class Pendulum extends Component {
     @Setting(
             doc = "where the rod is hinged",

@@ -10,11 +10,13 @@ import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 
 /**
  * In {@link Phase#MOVE}, in place of {@link MotionSystem}: drift, kick, drift along the arc. Correcting the rod's length
  * after a straight move, as a link does, would lose energy.
  */
+@Stored("pendulum system")
 public final class PendulumSystem extends FormulaSystem {
     /** The pace must be chosen before the forces are known, so it allows for this much, in m/s². */
     private static final float STRONG_GRAVITY = 100;

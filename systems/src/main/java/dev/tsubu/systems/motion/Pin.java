@@ -6,8 +6,10 @@ import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.formula.Mask;
+import dev.tsubu.engine.state.Stored;
 
 /** Lets particles be held still. A pinned particle goes only where it is put. */
+@Stored("pin")
 public final class Pin extends Component implements ColumnOwner {
     /** 1 for a pinned particle, 0 for a free one. */
     public static final FloatColumn PINNED = new FloatColumn("pinned");

@@ -4,8 +4,10 @@ import com.artemis.Aspect;
 import dev.tsubu.engine.FormulaSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.state.Stored;
 
 /** Last in {@link Phase#COLLIDE}: takes back whatever the substep did to a pinned particle's position and velocity. */
+@Stored("pin system")
 public final class PinSystem extends FormulaSystem {
     public PinSystem() {
         super(Phase.after(Phase.COLLIDE, "hold"), Aspect.all(Position.class, Velocity.class));

@@ -2,6 +2,7 @@ package dev.tsubu.systems.motion;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -9,6 +10,7 @@ import org.joml.Vector3fc;
  * A component with a position that is swept: when it is moved it travels there, smoothly, during the time that the
  * move stands for. That is the step for a move by a system, and the frame for a move by the host between updates.
  */
+@Stored("placed")
 public abstract class Placed extends Component {
     @Setting(
             doc = "where it is",
@@ -16,14 +18,26 @@ public abstract class Placed extends Component {
             usual = {-5, 5})
     public final Vector3f position = new Vector3f();
 
+    @Stored("seen")
     private final Vector3f seen = new Vector3f();
+
+    @Stored("step start")
     private final Vector3f stepStart = new Vector3f();
+
+    @Stored("step end")
     private final Vector3f stepEnd = new Vector3f();
+
+    @Stored("velocity")
     private final Vector3f velocity = new Vector3f();
+
+    @Stored("acceleration")
     private final Vector3f acceleration = new Vector3f();
+
+    @Stored("placed")
     private boolean placed;
 
     /** The steps from this one's start in which to reach the position. */
+    @Stored("steps to arrive")
     private double stepsToArrive;
 
     /** Moves it without passing through the space between. If this is never called, it starts where a step first finds it. */
@@ -53,7 +67,7 @@ public abstract class Placed extends Component {
     }
 
     /** For the system that moves it: notes that any move since the last look must be complete in so many steps. */
-    public final void look(double steps) {
+    protected final void look(double steps) {
         if (!position.equals(seen)) {
             seen.set(position);
             stepsToArrive = steps;
@@ -61,14 +75,15 @@ public abstract class Placed extends Component {
     }
 
     /** For the system that moves it: works out its path through the step that begins. */
-    public final void advance(double stepSeconds) {
+    protected final void advance(double stepSeconds) {
         stepStart.set(placed ? stepEnd : position);
         placed = true;
         stepEnd.set(position);
         if (stepsToArrive > 1.001) {
             stepEnd.sub(stepStart).div((float) stepsToArrive).add(stepStart);
         }
-        stepsToArrive--;
+        // Once it is there the count means nothing, and must not make the hash depend on the frame rate.
+        stepsToArrive = stepEnd.equals(position) ? 0 : stepsToArrive - 1;
         acceleration.set(velocity);
         stepEnd.sub(stepStart, velocity).div((float) stepSeconds);
         velocity.sub(acceleration, acceleration).div((float) stepSeconds);

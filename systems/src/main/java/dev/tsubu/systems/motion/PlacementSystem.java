@@ -2,12 +2,14 @@ package dev.tsubu.systems.motion;
 
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.SimulationSystem;
+import dev.tsubu.engine.state.Stored;
 import java.util.List;
 
 /** Just before {@link Phase#EMIT}: works out the path of each {@link Placed} component through this step. */
+@Stored("placement system")
 public final class PlacementSystem extends SimulationSystem {
-    private int structure = -1;
-    private List<Placed> placed = List.of();
+    private transient int structure = -1;
+    private transient List<Placed> placed = List.of();
 
     public PlacementSystem() {
         super(Phase.before(Phase.EMIT, "place"));

@@ -7,8 +7,10 @@ import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 
 /** Gives each particle a radius, at which it touches things and is drawn. Without it a particle is a point. */
+@Stored("radius")
 public final class Radius extends Component implements ColumnOwner {
     public static final FloatColumn METRES = new FloatColumn("radius");
 

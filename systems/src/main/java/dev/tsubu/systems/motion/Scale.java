@@ -5,8 +5,10 @@ import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.state.Stored;
 
 /** Gives each particle a factor on its drawn size and its scripted drift. An effect that is played at a scale adds it. */
+@Stored("scale")
 public final class Scale extends Component implements ColumnOwner {
     public static final FloatColumn FACTOR = new FloatColumn("scale");
 

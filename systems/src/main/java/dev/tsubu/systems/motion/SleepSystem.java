@@ -5,10 +5,12 @@ import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.SimulationSystem;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.life.Life;
 import java.util.List;
 
 /** In {@link Phase#RULES}: reads the velocity of each group with {@link Sleep}, and stops it when it has been still. */
+@Stored("sleep system")
 public final class SleepSystem extends SimulationSystem {
     public SleepSystem() {
         super(Phase.RULES);

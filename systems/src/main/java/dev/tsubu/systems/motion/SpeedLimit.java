@@ -2,8 +2,10 @@ package dev.tsubu.systems.motion;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 
 /** A field that caps speed, and keeps direction. */
+@Stored("speed limit")
 public final class SpeedLimit extends Component {
     @Setting(
             doc = "greatest speed",

@@ -8,8 +8,10 @@ import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 
 /** Just after {@link Phase#MOVE}: shortens a velocity that is over a {@link SpeedLimit}, and the move that it made. */
+@Stored("speed limit system")
 public final class SpeedLimitSystem extends FieldSystem<SpeedLimit> {
     public SpeedLimitSystem() {
         super(Phase.after(Phase.MOVE, "limit"), SpeedLimit.class, Aspect.all(Velocity.class));

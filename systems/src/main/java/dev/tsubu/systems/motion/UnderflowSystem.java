@@ -4,6 +4,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.SimulationSystem;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.state.Stored;
 import java.util.List;
 
 /**
@@ -13,6 +14,7 @@ import java.util.List;
  * <p>A substep takes off at most a fifth, so the way down from {@link #TINY} is over 250 substeps long. It is enough to
  * visit a slice of the rows in each step, which keeps this test out of the fused loop.
  */
+@Stored("underflow system")
 public final class UnderflowSystem extends SimulationSystem {
     private static final float TINY = 1e-15f;
     private static final int SUBSTEPS_PER_VISIT = 192;

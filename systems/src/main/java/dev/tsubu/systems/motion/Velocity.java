@@ -6,8 +6,10 @@ import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.state.Stored;
 
 /** Gives each particle a {@link VectorColumn#VELOCITY}, and so lets forces move it. */
+@Stored("velocity")
 public final class Velocity extends Component implements ColumnOwner {
     /** Where the particle was when this substep began. */
     public static final VectorColumn START = new VectorColumn("start", Column.Kind.TEMPORARY);

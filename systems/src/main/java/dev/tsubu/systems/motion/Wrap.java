@@ -2,9 +2,11 @@ package dev.tsubu.systems.motion;
 
 import com.artemis.Component;
 import dev.tsubu.engine.setting.Setting;
+import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field that is a box with no edges: what leaves by one side comes in by the other. */
+@Stored("wrap")
 public final class Wrap extends Component {
     @Setting(
             doc = "middle of the box",

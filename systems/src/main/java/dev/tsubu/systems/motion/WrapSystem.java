@@ -6,8 +6,10 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.state.Stored;
 
 /** After the bounces: moves the position into each {@link Wrap}, and the previous one with it, so that no streak is drawn. */
+@Stored("wrap system")
 public final class WrapSystem extends FieldSystem<Wrap> {
     public WrapSystem() {
         super(Phase.after(Phase.COLLIDE, "wrap"), Wrap.class);

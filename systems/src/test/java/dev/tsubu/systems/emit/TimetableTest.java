@@ -81,14 +81,14 @@ class TimetableTest extends Lab {
             return group(new Emitter().rate(100).spread(60).speed(1, 2).prewarm(prewarm), new Life(2));
         };
         start.apply(0f).simulation().run(5 + 1 / 60.0);
-        long afterARun = sim.hash();
+        long afterARun = sim.particleHash();
         Group warmed = start.apply(5f);
         Group bystander = particle(0, 0, 60, 0);
         sim.step();
         assertThat(at(bystander, 0).x).isCloseTo(1, within(0.01f));
         bystander.delete();
         assertThat(warmed.count()).isCloseTo(200, within(1));
-        assertThat(sim.hash()).isEqualTo(afterARun);
+        assertThat(sim.particleHash()).isEqualTo(afterARun);
     }
 
     @Test

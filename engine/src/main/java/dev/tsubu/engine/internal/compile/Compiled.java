@@ -1,7 +1,6 @@
 package dev.tsubu.engine.internal.compile;
 
 import dev.tsubu.engine.column.Column;
-import dev.tsubu.engine.formula.Backend;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -22,7 +21,7 @@ final class Compiled {
     final boolean kills;
 
     private final List<Long> boundaries;
-    private final Backend backend;
+    private final Strategy strategy;
     private final AtomicBoolean closed;
     private final Predicate<Loop> isReady = this::isReady;
     private final Predicate<Loop> isReadyForList = loop -> isReady(loop) && this.parts.common.listedWidth() > 1;
@@ -42,10 +41,10 @@ final class Compiled {
         }
     }
 
-    Compiled(Listing listing, List<Long> boundaries, Backend backend, AtomicBoolean closed) {
+    Compiled(Listing listing, List<Long> boundaries, Strategy strategy, AtomicBoolean closed) {
         this.listing = listing;
         this.boundaries = boundaries;
-        this.backend = backend;
+        this.strategy = strategy;
         this.closed = closed;
         loaded = listing.values.stream()
                 .filter(v -> v.op.isLoad())
@@ -55,7 +54,7 @@ final class Compiled {
                 .filter(v -> !v.uniform && v.branch == null)
                 .count();
         kills = listing.values.stream().anyMatch(v -> v.op == Op.STORE_SCRATCH);
-        parts = backend == Backend.REFERENCE ? new Parts(new Routine(listing), null) : cut();
+        parts = strategy == Strategy.REFERENCE ? new Parts(new Routine(listing), null) : cut();
     }
 
     /**
@@ -63,7 +62,7 @@ final class Compiled {
      * common part need not wait for a long rare one.
      */
     Parts partsFor(int rows) {
-        if (backend != Backend.SCALAR && parts.scalarPieces() > 0) {
+        if (strategy != Strategy.SCALAR && parts.scalarPieces() > 0) {
             recut();
             rowsWanted = rows;
             parts.common.vectorise(isReady);
@@ -84,7 +83,7 @@ final class Compiled {
     /** If a piece proved too long for this JVM to vectorise, cuts all again, shorter, and returns true. */
     boolean recut() {
         boolean tooLong = parts.common.isGivenUp() || (parts.rare != null && parts.rare.isGivenUp());
-        if (!tooLong || backend != Backend.AUTO || budget <= SMALLEST_BUDGET) {
+        if (!tooLong || strategy != Strategy.AUTO || budget <= SMALLEST_BUDGET) {
             return false;
         }
         budget = budget * 2 / 3;
@@ -94,7 +93,7 @@ final class Compiled {
     }
 
     private boolean isReady(Loop loop) {
-        return backend == Backend.VECTOR || loop.isWarmFor(rowsWanted, closed);
+        return strategy == Strategy.VECTOR || loop.isWarmFor(rowsWanted, closed);
     }
 
     private Parts cut() {

@@ -3,7 +3,7 @@ package dev.tsubu.engine.internal.compile;
 import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.column.Column;
-import dev.tsubu.engine.device.DeviceRows;
+import dev.tsubu.engine.spi.DeviceRows;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;

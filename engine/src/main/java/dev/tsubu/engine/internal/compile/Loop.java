@@ -16,6 +16,7 @@ final class Loop {
     final Structure structure;
     private final Kernel scalar;
     private final AtomicLong rowsRun = new AtomicLong();
+    private final AtomicBoolean submitted = new AtomicBoolean();
     private @Nullable Kernel vector;
     private volatile boolean warm;
     private volatile AtomicBoolean lastUserIsGone = new AtomicBoolean();
@@ -49,20 +50,23 @@ final class Loop {
     /** Returns whether the vector kernel is fast yet, and has it warmed once it has been wanted for enough rows. */
     boolean isWarmFor(int rows, AtomicBoolean userIsGone) {
         lastUserIsGone = userIsGone;
-        long before = rowsRun.getAndAdd(rows);
-        if (before < ROWS_BEFORE_WARMING && before + rows >= ROWS_BEFORE_WARMING) {
+        if (rowsRun.addAndGet(rows) >= ROWS_BEFORE_WARMING
+                && !submitted.get()
+                && !WarmUp.isPaused()
+                && !submitted.getAndSet(true)) {
             WarmUp.submit(this);
         }
         return warm;
     }
 
-    /** If the simulation that last ran it has closed, gives up its turn to be warmed until another asks, and returns true. */
-    boolean standsDown() {
-        boolean gone = lastUserIsGone.get();
-        if (gone) {
-            rowsRun.set(0);
-        }
-        return gone;
+    /** Whether the simulation that last ran it has closed. */
+    boolean isAbandoned() {
+        return lastUserIsGone.get();
+    }
+
+    /** Gives up its turn to be warmed, until it is next run. */
+    void postpone() {
+        submitted.set(false);
     }
 
     /** Whether the warm-up ended without the vector kernel becoming fast. */

@@ -3,7 +3,6 @@ package dev.tsubu.engine.internal.compile;
 import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.column.Column;
-import dev.tsubu.engine.internal.table.Table;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -76,12 +75,12 @@ public final class Program {
         }
     }
 
-    /** Runs it over rows of a table that is on its device. */
-    public void runOnDevice(Table table, int from, int to) {
+    /** Runs it over rows that are on a device. */
+    public void runOnDevice(ShaderTarget rows, int from, int to) {
         GlslWriter glsl = compiled.glsl();
         Registers registers = onDevice != null ? onDevice : new Registers(glsl.interpreter, inputs);
         onDevice = registers;
-        table.mirror.run(glsl.source, glsl.columns, mark -> glsl.arguments(mark, registers), from, to, kills());
+        rows.run(glsl.source, glsl.columns, mark -> glsl.arguments(mark, registers), from, to, kills());
     }
 
     /** Runs one block. It may write on to a whole vector, so a block is whole vectors unless it is the table's last. */

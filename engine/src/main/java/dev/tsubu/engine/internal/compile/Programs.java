@@ -1,19 +1,18 @@
 package dev.tsubu.engine.internal.compile;
 
-import dev.tsubu.engine.formula.Backend;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Makes one simulation's programs. */
 public final class Programs {
 
-    private final Backend backend;
+    private final Strategy strategy;
     private final AtomicBoolean closed;
     private final Recent<List<Object>, Compiled> cache = new Recent<>();
 
     /** Takes a flag that is set when the simulation closes. */
-    public Programs(Backend backend, AtomicBoolean closed) {
-        this.backend = backend;
+    public Programs(Strategy strategy, AtomicBoolean closed) {
+        this.strategy = strategy;
         this.closed = closed;
     }
 
@@ -31,6 +30,6 @@ public final class Programs {
     }
 
     private Compiled compile(Outline outline, Expression expression) {
-        return new Compiled(new Listing(outline.stores()), expression.boundaries(), backend, closed);
+        return new Compiled(new Listing(outline.stores()), expression.boundaries(), strategy, closed);
     }
 }

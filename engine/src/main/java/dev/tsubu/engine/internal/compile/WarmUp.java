@@ -22,10 +22,22 @@ import java.util.stream.IntStream;
 public final class WarmUp {
     private static final int VECTORS_PER_CALL = 24;
     private static final int CALLS_PER_ROUND = 16;
-    private static final int SMALL = 25;
 
-    /** Rounds after which a loop is given up. C2 needs about a hundred, and counting them allows for a busy machine. */
+    /** Rounds after which a loop counts as slow. C2 needs about a hundred, and counting them allows for a busy machine. */
     private static final int PATIENCE = 2000;
+
+    /** Rounds for a small loop, or for one that C2 has had in its queue for a while. */
+    private static final int SHORT_PATIENCE = 500;
+
+    private static final long FIRST_PAUSE = TimeUnit.SECONDS.toNanos(1);
+
+    /** A loop that any JVM with C2 vectorises. */
+    private static final Structure SMALL = new Structure(
+            List.of(
+                    new Instruction(Op.LOAD_FLOAT, List.of(), 0, 0),
+                    new Instruction(Op.ADD, List.of(0, 0), 0, 0),
+                    new Instruction(Op.STORE_FLOAT, List.of(1), 0, 0)),
+            false);
 
     /** Rounds for which a loop that C2 has compiled may go on allocating, as it does while only entered in mid-run. */
     private static final int GRACE = 150;
@@ -43,7 +55,9 @@ public final class WarmUp {
     private enum Outcome {
         FAST,
         NEARLY,
-        SLOW
+        SLOW,
+        /** Nothing is being compiled at present, so nothing is known. */
+        STARVED
     }
 
     /** Its thread ends when the queue has been empty for a second. */
@@ -57,8 +71,9 @@ public final class WarmUp {
     private static final AtomicInteger PENDING = new AtomicInteger();
     private static final AtomicBoolean TOLD = new AtomicBoolean();
 
-    /** Set, on the warm-up thread, when even a small loop stays slow, as it does without C2. */
-    private static boolean hopeless;
+    // While the compiler gets no time: when to try again, and how long the next pause is.
+    private static volatile long resumesAt = System.nanoTime();
+    private static long pause = FIRST_PAUSE;
 
     private static boolean primed;
 
@@ -72,6 +87,11 @@ public final class WarmUp {
     /** Whether any loop is waiting or being warmed. */
     public static boolean isBusy() {
         return PENDING.get() > 0;
+    }
+
+    /** Whether it is too soon after a try that found the compiler at a standstill. */
+    static boolean isPaused() {
+        return System.nanoTime() - resumesAt < 0;
     }
 
     static void submit(Loop loop) {
@@ -89,18 +109,46 @@ public final class WarmUp {
     private static void warm(Loop loop) {
         if (Vectors.WIDTH == 1) {
             tellOnce("Tsubu runs several times faster with the JVM option --add-modules jdk.incubator.vector");
-        } else if (hopeless) {
-            tellOnce("This JVM does not compile vector loops, so Tsubu runs scalar ones");
-        } else if (!loop.standsDown()) {
+        } else if (lacksC2()) {
+            tellOnce("This JVM's options switch off the compiler of vector loops, so Tsubu runs scalar ones");
+        } else if (isPaused() || loop.isAbandoned()) {
+            loop.postpone();
+        } else {
             prime();
-            Outcome outcome = exercise(loop);
+            Outcome outcome = attempt(loop);
             for (int tries = 1; outcome == Outcome.NEARLY && tries < TRIES; tries++) {
                 loop.shim(tries);
-                outcome = exercise(loop);
+                outcome = attempt(loop);
             }
-            hopeless = outcome == Outcome.SLOW && loop.structure.code().size() < SMALL;
-            loop.warmUpEnded(outcome == Outcome.FAST);
+            if (outcome == Outcome.STARVED) {
+                resumesAt = System.nanoTime() + pause;
+                pause *= 2;
+                loop.shim(0);
+                loop.postpone();
+            } else {
+                pause = FIRST_PAUSE;
+                loop.warmUpEnded(outcome == Outcome.FAST);
+            }
         }
+    }
+
+    /** A loop is blamed for being slow only if it stays so between two proofs that the compiler is at work. */
+    private static Outcome attempt(Loop loop) {
+        Outcome outcome = exercise(loop.structure, loop.vector(), PATIENCE);
+        if (outcome == Outcome.SLOW) {
+            outcome = isCompiling() ? exercise(loop.structure, loop.vector(), SHORT_PATIENCE) : Outcome.STARVED;
+        }
+        return outcome == Outcome.SLOW && !isCompiling() ? Outcome.STARVED : outcome;
+    }
+
+    private static boolean isCompiling() {
+        return exercise(SMALL, new VectorWriter(SMALL, 0).define(), SHORT_PATIENCE) != Outcome.SLOW;
+    }
+
+    /** Only the JVM's own word is taken for it. Another kind of JVM is tried, ever more seldom. */
+    private static boolean lacksC2() {
+        String mode = System.getProperty("java.vm.info", "");
+        return mode.contains("interpreted mode") || mode.contains("emulated-client");
     }
 
     /** The first reinterpretation loads classes whose absence C2 has relied on, and it then throws every warm loop away. */
@@ -124,12 +172,12 @@ public final class WarmUp {
         }
     }
 
-    private static Outcome exercise(Loop loop) {
-        int ports = loop.structure.code().size();
+    private static Outcome exercise(Structure structure, Kernel kernel, int rounds) {
+        int ports = structure.code().size();
         int length = (VECTORS_PER_CALL + CALLS_PER_ROUND) * Vectors.MAX_WIDTH;
         float[][] scratch = new float[ports][length];
         Object[] columns = Arrays.copyOf(scratch, ports, Object[].class);
-        for (Instruction instruction : loop.structure.code()) {
+        for (Instruction instruction : structure.code()) {
             if (instruction.op() == Op.LOAD_INT || instruction.op() == Op.STORE_INT) {
                 columns[instruction.operand()] = new int[length];
             }
@@ -138,10 +186,10 @@ public final class WarmUp {
         int[] registers = new int[ports];
         int[] list = new int[length];
         int[] shifts = new int[Scratch.SHIFTS];
-        Kernel kernel = loop.vector();
+
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
         long few = (long) FEW_BYTES * ports * VECTORS_PER_CALL * CALLS_PER_ROUND;
-        for (int round = 0, nearly = 0; round < PATIENCE; round++) {
+        for (int round = 0, nearly = 0; round < rounds; round++) {
             long allocated = threads.getCurrentThreadAllocatedBytes();
             for (int call = 0; call < CALLS_PER_ROUND; call++) {
                 // Long, short and unaligned ranges: a case that C2 has not seen would send the loop back to the
@@ -157,7 +205,7 @@ public final class WarmUp {
                         call,
                         to,
                         list,
-                        loop.structure.sparse() ? vectors : 0,
+                        structure.sparse() ? vectors : 0,
                         call & 1,
                         shifts);
             }

@@ -1,77 +1,117 @@
 package dev.tsubu.engine.internal.snapshot;
 
-import com.artemis.BaseSystem;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tsubu.engine.internal.item.Item;
+import dev.tsubu.engine.state.Stored;
+import dev.tsubu.engine.state.StoredKinds;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
-import java.lang.reflect.WildcardType;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 import org.objenesis.ObjenesisStd;
 
-/** Finds and makes the classes that a snapshot names. Each must fit the field that it is for, so a file cannot ask for just any. */
+/** Finds and makes the classes that a snapshot names. */
 final class Classes {
+    private static final int MOST_DIMENSIONS = 255;
+
     /** Not in Objenesis's own cache, which goes by name and would keep the classes of a scene that was reloaded. */
     private final Map<Class<?>, Supplier<Object>> makers = new HashMap<>();
 
     private final List<ClassLoader> loaders;
     private final Map<String, Class<?>> found = new HashMap<>();
+    private final Set<Class<?>> listed = new HashSet<>();
 
-    Classes(List<ClassLoader> loaders) {
+    /** Takes where to look for classes, and some that may be named by their kind. */
+    Classes(List<ClassLoader> loaders, Collection<Class<?>> known) {
         this.loaders = loaders;
+        known.forEach(this::learn);
     }
 
-    Class<?> find(String name, Type expected, @Nullable Object live) {
-        if (live != null) {
-            // A constant may have a class of its own, and a collection that cannot change goes by its interface.
-            return live instanceof Enum<?> constant
-                    ? constant.getDeclaringClass()
-                    : live.getClass().getName().equals(name)
-                            ? live.getClass()
-                            : found.computeIfAbsent(name, this::load);
-        }
-        Class<?> type = found.computeIfAbsent(name, this::load);
-        Class<?> raw = rawOf(expected);
-        boolean harmless = type.isArray() || type.isEnum() || Anatomy.isJdk(type) || name.startsWith("org.joml.");
-        if (!raw.isAssignableFrom(type)
-                || (raw == Object.class && !harmless)
-                || BaseSystem.class.isAssignableFrom(type)) {
-            throw new IllegalArgumentException("it has a " + name + " in the place of a " + raw.getName());
+    /** Returns the class of an item, or throws unless the slot may be given one. It is not initialised. */
+    Class<?> find(Item item, Type slot) {
+        String name = Strings.CS.removeEnd(item.type(), Holders.FILL_ONLY);
+        Class<?> declared = Slots.rawOf(slot);
+        learn(declared);
+        Class<?> type = named(name);
+        if (!Slots.admits(slot, type)) {
+            throw new IllegalArgumentException("it has a " + name + " in the place of a " + declared.getTypeName());
         }
         return type;
     }
 
+    /** Whether any class that is here has this stored name. */
+    boolean knowsKind(String name) {
+        if (!found.containsKey(name) && listed.isEmpty()) {
+            loaders.stream()
+                    .flatMap(loader -> ServiceLoader.load(StoredKinds.class, loader).stream())
+                    .flatMap(kinds -> kinds.get().classes().stream())
+                    .forEach(this::learnAll);
+        }
+        return found.containsKey(name);
+    }
+
+    /** Learns the classes that are nested with a type, and in turn those that their entries are declared with. */
+    private void learnAll(Type type) {
+        Class<?> raw = Slots.rawOf(type);
+        if (type instanceof ParameterizedType generic) {
+            Arrays.stream(generic.getActualTypeArguments()).forEach(this::learnAll);
+        } else if (raw.isArray()) {
+            learnAll(raw.getComponentType());
+        } else if (!ClassLayout.isJdk(raw) && listed.add(raw)) {
+            learn(raw);
+            Arrays.stream(raw.getNestMembers()).forEach(this::learnAll);
+            if (raw.isAnnotationPresent(Stored.class) && !raw.isInterface()) {
+                ClassLayout.of(raw).entries().forEach(entry -> learnAll(entry.type()));
+            }
+        }
+    }
+
+    private void learn(Class<?> type) {
+        Stored stored = type.getAnnotation(Stored.class);
+        if (stored != null) {
+            found.putIfAbsent(Item.KIND + stored.value(), type);
+        } else if (type.isArray()) {
+            learn(type.getComponentType());
+        }
+    }
+
+    private Class<?> named(String name) {
+        if (name.endsWith("[]") && StringUtils.countMatches(name, '[') < MOST_DIMENSIONS) {
+            return named(name.substring(0, name.length() - 2)).arrayType();
+        } else if (name.startsWith(Item.KIND) && !knowsKind(name)) {
+            throw new IllegalArgumentException("it needs the kind '" + name.substring(1) + "', which is not here");
+        }
+        return found.computeIfAbsent(name, this::load);
+    }
+
     private Class<?> load(String name) {
-        ClassNotFoundException failure = null;
+        Throwable failure = null;
         for (ClassLoader loader : loaders) {
             try {
-                return Class.forName(name, false, loader);
-            } catch (ClassNotFoundException e) {
+                return name.matches("boolean|byte|char|short|int|long|float|double")
+                        ? ClassUtils.getClass(name)
+                        : Class.forName(name, false, loader);
+            } catch (ClassNotFoundException | LinkageError e) {
                 failure = e;
             }
         }
         throw new IllegalArgumentException("it needs the class " + name + ", which is not here", failure);
-    }
-
-    private static Class<?> rawOf(Type type) {
-        return type instanceof Class<?> plain
-                ? plain
-                : type instanceof ParameterizedType generic
-                        ? rawOf(generic.getRawType())
-                        : type instanceof WildcardType wildcard ? rawOf(wildcard.getUpperBounds()[0]) : Object.class;
-    }
-
-    /** Returns the type of a collection's elements, or of a map's keys or values. */
-    static Type argumentOf(Type type, int number) {
-        return type instanceof ParameterizedType generic && number < generic.getActualTypeArguments().length
-                ? generic.getActualTypeArguments()[number]
-                : Object.class;
     }
 
     /** Uses the constructor that takes nothing, if there is one, so that transient fields get their first values. */
@@ -80,6 +120,9 @@ final class Classes {
     }
 
     private static Supplier<Object> makerOf(Class<?> type) {
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw new IllegalArgumentException("it holds a " + type.getName() + ", which is abstract");
+        }
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             if (constructor.getParameterCount() == 0) {
                 return () -> call(constructor, new Object[0]);
@@ -88,13 +131,16 @@ final class Classes {
         return new ObjenesisStd(false).getInstantiatorOf(type)::newInstance;
     }
 
+    /** Makes a record. A number that the snapshot does not have is zero. */
     static Object construct(Class<?> record, @Nullable Object[] parts) {
+        Class<?>[] types = Arrays.stream(record.getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new);
+        for (int i = 0; i < types.length; i++) {
+            parts[i] = parts[i] == null ? Array.get(Array.newInstance(types[i], 1), 0) : parts[i];
+        }
         try {
-            return call(
-                    record.getDeclaredConstructor(Arrays.stream(record.getRecordComponents())
-                            .map(RecordComponent::getType)
-                            .toArray(Class<?>[]::new)),
-                    parts);
+            return call(record.getDeclaredConstructor(types), parts);
         } catch (NoSuchMethodException e) {
             throw new LinkageError(record.getName(), e);
         }
@@ -105,9 +151,12 @@ final class Classes {
             constructor.trySetAccessible();
             return constructor.newInstance(arguments);
         } catch (ReflectiveOperationException e) {
+            if (e.getCause() instanceof OutOfMemoryError full) {
+                throw full;
+            }
             throw new IllegalArgumentException(
                     "its " + constructor.getName() + " cannot be made: "
-                            + Objects.requireNonNullElse(e.getCause(), e).getMessage(),
+                            + requireNonNullElse(e.getCause(), e).getMessage(),
                     e);
         }
     }

@@ -1,11 +1,16 @@
 package dev.tsubu.engine.internal.snapshot;
 
+import dev.tsubu.engine.internal.item.Item;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Hashtable;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -14,64 +19,127 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.Stack;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.Vector;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How collections and maps are emptied into a snapshot and filled from one. */
+/** How collections, maps and atomic references are emptied into a snapshot and filled from one. */
 final class Holders {
     /** Ends the type of one that has more to it than its class, such as a comparator, and so can be filled but not made. */
     static final String FILL_ONLY = " (as it is)";
 
-    private static final Set<Class<?>> PLAIN = Set.of(
-            ArrayList.class,
-            LinkedList.class,
-            ArrayDeque.class,
-            HashSet.class,
-            LinkedHashSet.class,
-            HashMap.class,
-            LinkedHashMap.class,
-            IdentityHashMap.class,
-            CopyOnWriteArrayList.class,
-            ConcurrentHashMap.class);
+    private static final Map<Class<?>, Supplier<Object>> MAKERS = makers();
 
     private static final Pattern UNCHANGING =
             Pattern.compile("java\\.util\\.(ImmutableCollections\\$|Collections\\$(Unmodifiable|Empty|Singleton)).*");
 
+    private static final ClassValue<String> TYPES = new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> type) {
+            return !UNCHANGING.matcher(type.getName()).matches()
+                    ? type.getName() + (MAKERS.containsKey(type) ? "" : FILL_ONLY)
+                    : Stream.<Class<?>>of(Map.class, Set.class)
+                            .filter(kind -> kind.isAssignableFrom(type))
+                            .findFirst()
+                            .orElse(List.class)
+                            .getName();
+        }
+    };
+
     private Holders() {}
+
+    @SuppressWarnings("JdkObsolete")
+    private static Map<Class<?>, Supplier<Object>> makers() {
+        return Stream.<Supplier<Object>>of(
+                        ArrayList::new,
+                        LinkedList::new,
+                        ArrayDeque::new,
+                        Vector::new,
+                        Stack::new,
+                        PriorityQueue::new,
+                        HashSet::new,
+                        LinkedHashSet::new,
+                        TreeSet::new,
+                        HashMap::new,
+                        LinkedHashMap::new,
+                        TreeMap::new,
+                        IdentityHashMap::new,
+                        Hashtable::new,
+                        CopyOnWriteArrayList::new,
+                        ConcurrentHashMap::new,
+                        ConcurrentLinkedQueue::new,
+                        ConcurrentLinkedDeque::new,
+                        AtomicReference::new)
+                .collect(Collectors.toMap(maker -> maker.get().getClass(), maker -> maker));
+    }
+
+    static boolean isHolder(Class<?> type) {
+        return Collection.class.isAssignableFrom(type)
+                || Map.class.isAssignableFrom(type)
+                || type == AtomicReference.class;
+    }
 
     /** One that cannot change goes by its interface. */
     static String typeOf(Object holder) {
-        String name = holder.getClass().getName();
-        if (UNCHANGING.matcher(name).matches()) {
-            return (holder instanceof Map ? Map.class : holder instanceof Set ? Set.class : List.class).getName();
-        }
-        boolean natural = (holder instanceof TreeSet<?> set && set.comparator() == null)
-                || (holder instanceof TreeMap<?, ?> map && map.comparator() == null)
-                || (holder instanceof PriorityQueue<?> queue && queue.comparator() == null);
-        return natural || PLAIN.contains(holder.getClass()) ? name : name + FILL_ONLY;
+        boolean compared = (holder instanceof TreeSet<?> set && set.comparator() != null)
+                || (holder instanceof TreeMap<?, ?> map && map.comparator() != null)
+                || (holder instanceof PriorityQueue<?> queue && queue.comparator() != null);
+        return TYPES.get(holder.getClass()) + (compared ? FILL_ONLY : "");
+    }
+
+    /** Whether the order of its parts may differ between two runs of a program. */
+    static boolean isUnordered(Object holder) {
+        return (holder instanceof Set || holder instanceof Map)
+                && !(holder instanceof LinkedHashSet || holder instanceof LinkedHashMap);
     }
 
     /** Returns its elements or, for a map, its keys and values in turn. */
-    static Object[] partsOf(@Nullable Object holder) {
-        return holder instanceof Map<?, ?> map
-                ? map.entrySet().stream()
-                        .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
-                        .toArray()
-                : holder instanceof Collection<?> all ? all.toArray() : new Object[0];
+    static @Nullable Object[] partsOf(@Nullable Object holder) {
+        if (holder instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
+                    .toArray();
+        }
+        return holder instanceof AtomicReference<?> reference
+                ? new @Nullable Object[] {reference.get()}
+                : holder instanceof Collection<?> all ? all.toArray(new Object[0]) : new Object[0];
     }
 
-    static Object unchanging(Class<?> kind, List<@Nullable Object> parts) {
-        return kind == Map.class
-                ? Collections.unmodifiableMap((Map<?, ?>) fill(new LinkedHashMap<>(), parts))
-                : kind == Set.class
-                        ? Collections.unmodifiableSet(new LinkedHashSet<>(parts))
-                        : Collections.unmodifiableList(parts);
+    /** Makes an empty one for an item, or returns null if it can be made only from its parts, by {@link #from}. */
+    static @Nullable Object empty(Item item, Class<?> type) {
+        Supplier<Object> maker = item.type().endsWith(FILL_ONLY) ? null : MAKERS.get(type);
+        return maker == null ? null : maker.get();
+    }
+
+    /** Takes the class that its field declares for the elements or the keys. */
+    @SuppressWarnings({"unchecked", "rawtypes"})
+    static Object from(Class<?> type, Class<?> declared, List<@Nullable Object> parts) {
+        Class key = !parts.isEmpty() && parts.get(0) instanceof Enum<?> first ? first.getDeclaringClass() : declared;
+        if (type == Map.class) {
+            return Collections.unmodifiableMap((Map<?, ?>) fill(new LinkedHashMap<>(), parts));
+        } else if (type == Set.class) {
+            return Collections.unmodifiableSet(new LinkedHashSet<>(parts));
+        } else if (type == List.class) {
+            return Collections.unmodifiableList(parts);
+        } else if (type.isInstance(Arrays.asList())) {
+            return Arrays.asList(parts.toArray());
+        } else if (key.isEnum() && (type == EnumMap.class || EnumSet.class.isAssignableFrom(type))) {
+            return fill(type == EnumMap.class ? new EnumMap<>(key) : EnumSet.noneOf(key), parts);
+        }
+        throw new IllegalArgumentException(
+                "it holds a " + type.getName() + " that cannot be made from a file; give its field a first value");
     }
 
     @SuppressWarnings("unchecked")
@@ -81,6 +149,8 @@ final class Holders {
             map.clear();
             IntStream.range(0, parts.size() / 2)
                     .forEach(entry -> map.put(parts.get(2 * entry), parts.get(2 * entry + 1)));
+        } else if (holder instanceof AtomicReference) {
+            ((AtomicReference<@Nullable Object>) holder).set(parts.get(0));
         } else if (holder instanceof List<?> list && list.size() == parts.size()) {
             // Some lists have a fixed size.
             Collections.copy((List<@Nullable Object>) holder, parts);

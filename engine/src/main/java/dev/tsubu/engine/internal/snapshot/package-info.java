@@ -1,4 +1,4 @@
-/** Copies the objects that a simulation's systems and components can reach, and puts them back. */
+/** Copies a simulation's state, hashes it, and puts it back. Not for use outside the engine. */
 @NullMarked
 package dev.tsubu.engine.internal.snapshot;
 

@@ -5,16 +5,18 @@ import static java.util.Objects.requireNonNull;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.OutOfRoomException;
-import dev.tsubu.engine.device.Device;
-import dev.tsubu.engine.device.DeviceRows;
+import dev.tsubu.engine.internal.compile.ShaderTarget;
+import dev.tsubu.engine.spi.DeviceRows;
+import dev.tsubu.engine.spi.RowColumns;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table's copy on a device, if it has one, and which of the two is current. */
-public final class Mirror {
+public final class Mirror implements ShaderTarget {
     /** Numbers new rows, from the halves of the first birth number. */
     private static final String NUMBERING = """
             void run(int row) {
@@ -66,8 +68,8 @@ public final class Mirror {
     }
 
     /** Copies the rows to a device, unless they are there. The listener hears whenever closing gaps has moved them. */
-    public DeviceRows moveTo(Device device, Runnable listener) {
-        rows = rows == null ? device.open(table.name) : rows;
+    public DeviceRows moveTo(Function<String, DeviceRows> device, Runnable listener) {
+        rows = rows == null ? device.apply(table.name) : rows;
         afterGapsClose = listener;
         shape(table.count);
         if (!deviceIsCurrent) {
@@ -83,7 +85,7 @@ public final class Mirror {
         return rows();
     }
 
-    /** Runs a shader on rows that are on the device. Its arguments are made from the mark for rows that die. */
+    @Override
     public void run(String glsl, List<Column> columns, IntFunction<int[]> arguments, int from, int to, boolean kills) {
         prepareToChange(columns);
         rows().run(glsl, columns, arguments.apply(mark), from, to);
@@ -101,7 +103,7 @@ public final class Mirror {
         hostIsCurrent = false;
         rows().run(
                         NUMBERING,
-                        List.of(Table.ID_LOW, Table.ID_HIGH, DeviceRows.DEATH),
+                        List.of(RowColumns.ID_LOW, RowColumns.ID_HIGH, DeviceRows.DEATH),
                         new int[] {(int) firstId, (int) (firstId >>> 32)},
                         table.count,
                         table.count + (int) count);

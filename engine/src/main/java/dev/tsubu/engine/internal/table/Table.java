@@ -9,6 +9,7 @@ import dev.tsubu.engine.column.OutOfRoomException;
 import dev.tsubu.engine.internal.compile.Vectors;
 import dev.tsubu.engine.internal.work.Workers;
 import dev.tsubu.engine.random.Mixer;
+import dev.tsubu.engine.spi.RowColumns;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Collections;
@@ -28,10 +29,6 @@ public final class Table {
 
     private static final long HEAP = Runtime.getRuntime().maxMemory();
 
-    // The halves of the 64-bit birth number.
-    public static final IntColumn ID_LOW = new IntColumn("id.low");
-    public static final IntColumn ID_HIGH = new IntColumn("id.high");
-
     public final Mirror mirror = new Mirror(this);
 
     final String name;
@@ -49,8 +46,8 @@ public final class Table {
 
     public Table(String name) {
         this.name = name;
-        declare(ID_LOW);
-        declare(ID_HIGH);
+        declare(RowColumns.ID_LOW);
+        declare(RowColumns.ID_HIGH);
     }
 
     /** The rows in use. On a device that includes the gaps that the dead have left; see {@link Mirror#closeGaps}. */
@@ -111,7 +108,7 @@ public final class Table {
     public void require(Column column) {
         if (!has(column)) {
             throw new IllegalArgumentException(
-                    "Group '" + name + "' has no column '" + column + "'; add the component that declares it");
+                    "Group '" + name + "' has no column '" + column + "'; " + column.origin());
         }
     }
 
@@ -138,12 +135,13 @@ public final class Table {
     }
 
     public long id(int row) {
-        return (long) ((int[]) view(ID_HIGH))[row] << 32 | Integer.toUnsignedLong(((int[]) view(ID_LOW))[row]);
+        return (long) ((int[]) view(RowColumns.ID_HIGH))[row] << 32
+                | Integer.toUnsignedLong(((int[]) view(RowColumns.ID_LOW))[row]);
     }
 
     /** Returns the row of the particle with this birth number, or −1. */
     public int find(long id) {
-        int[] low = (int[]) view(ID_LOW);
+        int[] low = (int[]) view(RowColumns.ID_LOW);
         for (int row = 0; row < count; row++) {
             if (low[row] == (int) id && id(row) == id) {
                 return row;
@@ -163,8 +161,8 @@ public final class Table {
         reserve(count + rows);
         int first = count;
         count += (int) rows;
-        int[] low = (int[]) array(ID_LOW);
-        int[] high = (int[]) array(ID_HIGH);
+        int[] low = (int[]) array(RowColumns.ID_LOW);
+        int[] high = (int[]) array(RowColumns.ID_HIGH);
         long id = nextId;
         for (int row = first; row < count; row++, id++) {
             low[row] = (int) id;
@@ -204,37 +202,58 @@ public final class Table {
 
     public SavedRows save() {
         mirror.fetch();
-        Map<String, Object> columns = new LinkedHashMap<>();
+        Map<String, float[]> floats = new LinkedHashMap<>();
+        Map<String, int[]> ints = new LinkedHashMap<>();
         for (Column column : lastingColumns()) {
-            columns.put(
-                    column.name(),
-                    view(column) instanceof float[] floats
-                            ? Arrays.copyOf(floats, count)
-                            : Arrays.copyOf((int[]) view(column), count));
+            if (view(column) instanceof float[] values) {
+                floats.put(column.name(), Arrays.copyOf(values, count));
+            } else {
+                ints.put(column.name(), Arrays.copyOf((int[]) view(column), count));
+            }
         }
-        return new SavedRows(
-                count,
-                nextId,
-                columns,
-                IntStream.iterate(nextDead(0), row -> row < count, row -> nextDead(row + 1))
-                        .boxed()
-                        .toList());
+        return new SavedRows(count, nextId, floats, ints, deadRows());
     }
 
-    /** Drops all rows, with no notice to anything. */
+    /** The rows that were killed and are not yet removed. */
+    public List<Integer> deadRows() {
+        return IntStream.iterate(nextDead(0), row -> row < count, row -> nextDead(row + 1))
+                .boxed()
+                .toList();
+    }
+
+    /**
+     * Returns what takes it back to its present columns and rows, provided that no row is written to meanwhile. Arrays
+     * that are replaced or dropped are kept until then.
+     */
+    public Runnable checkpoint() {
+        mirror.handOver();
+        List<Column> columns = List.copyOf(declared);
+        Map<Column, Object> held = Map.copyOf(arrays);
+        int rows = count;
+        int room = capacity;
+        return () -> {
+            arrays.clear();
+            arrays.putAll(held);
+            declared.clear();
+            declared.addAll(columns);
+            count = rows;
+            capacity = room;
+            findLasting();
+        };
+    }
+
+    /** Counts no rows, but leaves what the arrays hold, for a {@link #checkpoint} to bring back. */
     public void empty() {
-        mirror.close();
         count = 0;
-        removal.forget();
     }
 
-    /** Fills an empty table that has the same columns. */
+    /** Fills an empty table that has the same columns, and has room. It cannot fail. */
     public void load(SavedRows saved) {
-
-        reserve(saved.count());
+        mirror.close();
+        removal.forget();
         lastingColumns()
-                .forEach(column -> System.arraycopy(
-                        requireNonNull(saved.columns().get(column.name())), 0, array(column), 0, saved.count()));
+                .forEach(column ->
+                        System.arraycopy(requireNonNull(saved.of(column)), 0, array(column), 0, saved.count()));
         count = saved.count();
         nextId = saved.nextId();
         saved.dead().forEach(row -> kill(row));
@@ -312,7 +331,7 @@ public final class Table {
         return allocate(column, capacity);
     }
 
-    void reserve(long rows) {
+    public void reserve(long rows) {
         if (rows <= capacity) {
             return;
         }

@@ -1,10 +1,11 @@
 package dev.tsubu.engine.internal.work;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,7 @@ public final class Workers implements AutoCloseable {
     private static final Job NO_JOB = (task, worker) -> {};
 
     private final int size;
-    private final List<Thread> threads = new ArrayList<>();
+    private final List<Thread> threads = new CopyOnWriteArrayList<>();
     private final AtomicInteger unclaimed = new AtomicInteger();
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicInteger asleep = new AtomicInteger();
@@ -39,7 +40,10 @@ public final class Workers implements AutoCloseable {
     private final AtomicIntegerArray cursors;
 
     private volatile boolean closed;
-    private boolean busy;
+    private @Nullable Thread caller;
+
+    /** The caller, while it sleeps until the last task is done. */
+    private volatile @Nullable Thread waiter;
 
     // Published by the write to `unclaimed`, and unchanged while any claimed task is unfinished.
     private Job job = NO_JOB;
@@ -58,24 +62,34 @@ public final class Workers implements AutoCloseable {
         return size;
     }
 
-    /** Whether a job is running, and so whether the code that asks is one of its tasks. */
-    public boolean isBusy() {
-        return busy;
+    /** The thread whose job is running, or null if none is. */
+    public @Nullable Thread caller() {
+        return caller;
+    }
+
+    /** Whether a thread is one of its own. */
+    public boolean owns(Thread thread) {
+        return threads.contains(thread);
     }
 
     /** Runs all the tasks and returns when they are done. If some throw, it throws what the first of them did. */
     public void run(Job job, int tasks, long operations) {
-        busy = true;
+        caller = Thread.currentThread();
         try {
             if (size > 1 && tasks > 1 && operations >= WORTH_SHARING && !closed) {
                 share(job, tasks);
             } else {
                 for (int task = 0; task < tasks; task++) {
-                    job.run(task, 0);
+                    attempt(job, task, 0);
                 }
             }
         } finally {
-            busy = false;
+            caller = null;
+        }
+        Throwable thrown = failure;
+        if (thrown != null) {
+            failure = null;
+            ExceptionUtils.asRuntimeException(thrown);
         }
     }
 
@@ -100,17 +114,15 @@ public final class Workers implements AutoCloseable {
             if (System.nanoTime() - start < SPIN_NANOS) {
                 Thread.onSpinWait();
             } else {
-                LockSupport.parkNanos(SPIN_NANOS / 10);
+                // Not a timed park, which on Windows lasts up to 15 ms. It is announced before the last look.
+                waiter = caller;
+                if (unfinished.get() > 0) {
+                    LockSupport.park(this);
+                }
+                waiter = null;
             }
         }
         this.job = NO_JOB;
-        Throwable thrown = failure;
-        failure = null;
-        if (thrown instanceof Error error) {
-            throw error;
-        } else if (thrown != null) {
-            throw thrown instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(thrown);
-        }
     }
 
     private void start(int worker) {
@@ -143,14 +155,19 @@ public final class Workers implements AutoCloseable {
     private void drain(int worker) {
         for (int left = unclaimed.get(); left > 0; left = unclaimed.get()) {
             if (unclaimed.compareAndSet(left, left - 1)) {
-                int task = take(worker);
-                try {
-                    job.run(task, worker);
-                } catch (Throwable thrown) {
-                    fail(task, thrown);
+                attempt(job, take(worker), worker);
+                if (unfinished.decrementAndGet() == 0) {
+                    LockSupport.unpark(waiter);
                 }
-                unfinished.decrementAndGet();
             }
+        }
+    }
+
+    private void attempt(Job job, int task, int worker) {
+        try {
+            job.run(task, worker);
+        } catch (Throwable thrown) {
+            fail(task, thrown);
         }
     }
 

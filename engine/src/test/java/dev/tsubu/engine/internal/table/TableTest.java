@@ -10,7 +10,8 @@ class TableTest {
     @Test
     void birthNumbersGoOnPastThirtyTwoBits() {
         Table table = new Table("old");
-        table.load(new SavedRows(0, (1L << 32) - 2, Map.of("id.low", new int[0], "id.high", new int[0]), List.of()));
+        table.load(new SavedRows(
+                0, (1L << 32) - 2, Map.of(), Map.of("id.low", new int[0], "id.high", new int[0]), List.of()));
         table.append(4);
         assertThat(table.id(3)).isEqualTo((1L << 32) + 1);
         assertThat(List.of(table.find(1L << 32), table.find(0))).containsExactly(2, -1);

@@ -1,0 +1,13 @@
+package dev.tsubu.demos.scenes;
+
+import dev.tsubu.demos.scene.Stirrer;
+import dev.tsubu.engine.state.StoredKinds;
+import java.util.List;
+
+/** The classes of the built-in scenes that a snapshot may have to make. It is public only because it is a service. */
+public final class SceneKinds implements StoredKinds {
+    @Override
+    public List<Class<?>> classes() {
+        return List.of(Boids.class, PaddleRules.class, Stirrer.class);
+    }
+}

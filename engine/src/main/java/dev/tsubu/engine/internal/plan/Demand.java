@@ -1,0 +1,42 @@
+package dev.tsubu.engine.internal.plan;
+
+import dev.tsubu.engine.setting.Range;
+
+/** Sums how fast a group's motion is, and turns that into a number of substeps. */
+public final class Demand {
+    public static final int MAX_SUBSTEPS = 256;
+
+    /** The most radians of a swing, or of decay, in a substep. It keeps a spring's period within 0.2%. */
+    private static final double MAX_TURN = 0.2;
+
+    /** In 1/s². */
+    public double stiffness;
+
+    /** In 1/s. */
+    public double drag;
+
+    public int leastSubsteps;
+
+    void reset() {
+        stiffness = 0;
+        drag = 0;
+        leastSubsteps = 1;
+    }
+
+    int substeps(String group, double step) {
+        double fastest = MAX_TURN * MAX_SUBSTEPS / step;
+        if (!(stiffness <= fastest * fastest)) {
+            throw refusal(group, "a stiffness over mass", stiffness, fastest * fastest, "/s²");
+        } else if (!(drag <= fastest)) {
+            throw refusal(group, "a drag", drag, fastest, "/s");
+        }
+        return Math.min(MAX_SUBSTEPS, Math.max(leastSubsteps, (int)
+                Math.ceil(Math.max(Math.sqrt(stiffness), drag) * step / MAX_TURN)));
+    }
+
+    private static IllegalStateException refusal(String group, String what, double value, double most, String unit) {
+        return new IllegalStateException("Group '" + group + "' has " + what + " of " + Range.format(value) + unit
+                + " but " + MAX_SUBSTEPS + " substeps allow at most " + Range.format(Math.floor(most)) + unit
+                + "; lower it, or shorten the step");
+    }
+}

@@ -1,0 +1,205 @@
+package dev.tsubu.engine.internal.plan;
+
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.formula.Mask;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.internal.compile.Expression;
+import dev.tsubu.engine.internal.compile.Node;
+import dev.tsubu.engine.internal.compile.Program;
+import dev.tsubu.engine.internal.entity.GroupState;
+import dev.tsubu.engine.internal.entity.Newborn;
+import dev.tsubu.engine.internal.entity.Section;
+import dev.tsubu.engine.internal.sweep.Sweep;
+import dev.tsubu.engine.internal.sweep.Work;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Consecutive formulas on one group, which make one sweep over its rows. */
+final class Pass {
+    /**
+     * The most conditionals that are fused. With more, each is a program of its own, which like ones share: fifty colliders
+     * compile as one of each shape, and a hit on one tests no other again.
+     */
+    private static final int MOST_FUSED = 12;
+
+    private final GroupState group;
+    private final Section section;
+    private final List<Action> actions;
+    private final Set<Column> carried;
+    private final boolean opensStep;
+    private final Assumptions assumptions;
+
+    /**
+     * What is fused into one program.
+     *
+     * @param carried the temporaries that have a value when it begins
+     */
+    record Part(Map<Column, Node> written, Set<Column> carried, List<Long> boundaries) {}
+
+    /**
+     * @param carried the temporaries that earlier passes have given a value
+     * @param opensStep whether it is the first of the substeps, and so records the position that drawing starts from
+     */
+    Pass(
+            GroupState group,
+            Section section,
+            List<Action> actions,
+            Set<Column> carried,
+            boolean opensStep,
+            Assumptions assumptions) {
+        this.group = group;
+        this.section = section;
+        this.actions = List.copyOf(actions);
+        this.carried = Set.copyOf(carried);
+        this.opensStep = opensStep;
+        this.assumptions = assumptions;
+    }
+
+    /** Defines the formulas, for the older rows or for those born in this step, whose time step differs from row to row. */
+    List<Part> trace(boolean newborn) {
+        Tracer fused = new Tracer(newborn, Integer.MAX_VALUE);
+        if (fused.trace(MOST_FUSED)) {
+            return fused.parts;
+        }
+        Tracer apart = new Tracer(newborn, fused.plainMarks);
+        apart.trace(Integer.MAX_VALUE);
+        return apart.parts;
+    }
+
+    /**
+     * Returns its sweeps: none if it changes nothing, else one for the older rows, whose trace is given, and one for the
+     * newborn.
+     *
+     * @param needed the temporaries that later work reads; on return, those that earlier passes must supply
+     */
+    List<Work> compile(List<Part> parts, Set<Column> needed) {
+        List<Column> kept = List.copyOf(needed);
+        List<Program> programs = programs(parts, needed);
+        if (programs.isEmpty()) {
+            return List.of();
+        }
+        Supplier<List<Program>> forNewborn = () -> programs(trace(true), new LinkedHashSet<>(kept));
+        return List.of(
+                new Sweep(group, name(), () -> programs, false, () -> 0, group.activity::firstNewborn),
+                new Sweep(group, name(), forNewborn, false, group.activity::firstNewborn, group.activity::awakeRows));
+    }
+
+    /** Works backwards, so that a part stores only the temporaries that something later reads. */
+    private List<Program> programs(List<Part> parts, Set<Column> needed) {
+        Deque<Program> programs = new ArrayDeque<>();
+        for (int i = parts.size() - 1; i >= 0; i--) {
+            Expression expression = express(parts.get(i), needed);
+            if (!expression.outputs().isEmpty() || expression.flag() != null) {
+                programs.push(group.simulation.programs.shared(expression));
+                needed.removeAll(expression.outputs().keySet());
+                programs.element().loaded().stream()
+                        .filter(column -> column.kind() == Column.Kind.TEMPORARY && !column.equals(Newborn.STEP_SHARE))
+                        .forEach(needed::add);
+            }
+        }
+        return List.copyOf(programs);
+    }
+
+    private static Expression express(Part part, Set<Column> needed) {
+        Map<Column, Node> outputs = new LinkedHashMap<>(part.written);
+        outputs.keySet().removeIf(column -> column.kind() == Column.Kind.TEMPORARY && !needed.contains(column));
+        needed.stream()
+                .filter(column -> !part.carried.contains(column))
+                .forEach(column -> outputs.putIfAbsent(column, Trace.zeroOf(column)));
+        outputs.entrySet().removeIf(output -> output.getValue().isLoadOf(output.getKey()));
+        return new Expression(outputs, part.written.get(Trace.DEAD), part.boundaries);
+    }
+
+    private String name() {
+        Map<String, Long> counts = actions.stream()
+                .collect(Collectors.groupingBy(
+                        action -> action.system().name(), LinkedHashMap::new, Collectors.counting()));
+        return counts.isEmpty()
+                ? "Preparation"
+                : counts.entrySet().stream()
+                        .map(e -> e.getKey() + (e.getValue() > 1 ? " x" + e.getValue() : ""))
+                        .collect(Collectors.joining(" + "));
+    }
+
+    /** Collects what a particle records, in parts. */
+    private final class Tracer {
+        final List<Part> parts = new ArrayList<>();
+
+        /** The fresh starts before the first conditional. */
+        int plainMarks;
+
+        private final Trace particle;
+        private final Set<Column> given = new HashSet<>(carried);
+        private final List<Long> boundaries = new ArrayList<>();
+        private final int firstCut;
+        private int marks;
+        private int conditionalsBefore;
+
+        /** Ends a part at the fresh start of this number, and at each later one that follows a conditional. */
+        Tracer(boolean newborn, int firstCut) {
+            this.firstCut = firstCut;
+            particle = new Trace(group, new StepContext(group, section, given, newborn), assumptions);
+            particle.onFreshStart = this::mark;
+        }
+
+        /** Returns false, with its work undone, if there are more conditionals than this. */
+        boolean trace(int mostConditionals) {
+            if (opensStep && group.table.has(VectorColumn.PREVIOUS_POSITION.x())) {
+                keepStart();
+            }
+            for (Action action : actions) {
+                String name = action.system().name();
+                particle.salt(name, action.source().serial);
+                try {
+                    action.formula().accept(particle);
+                } catch (Throwable thrown) {
+                    throw group.simulation.callbacks.blame(name, thrown);
+                }
+                mark();
+                if (particle.conditionals > mostConditionals) {
+                    return false;
+                }
+            }
+            endPart();
+            return true;
+        }
+
+        private void keepStart() {
+            Mask first =
+                    Terms.shared(() -> group.simulation.substep == 0 ? 1 : 0).greaterThan(0);
+            for (int axis = 0; axis < group.simulation.dimensions; axis++) {
+                Column previous = VectorColumn.PREVIOUS_POSITION.axis(axis);
+                Scalar position = Terms.scalar(particle.read(VectorColumn.POSITION.axis(axis)));
+                particle.write(previous, Terms.node(first.select(position, Terms.scalar(particle.read(previous)))));
+            }
+        }
+
+        private void mark() {
+            boundaries.add(Node.mark());
+            marks++;
+            plainMarks = particle.conditionals == 0 ? marks : plainMarks;
+            if (marks == firstCut || (marks > firstCut && particle.conditionals > conditionalsBefore)) {
+                endPart();
+            }
+        }
+
+        private void endPart() {
+            Map<Column, Node> written = particle.takeWritten();
+            parts.add(new Part(written, Set.copyOf(given), List.copyOf(boundaries)));
+            given.addAll(written.keySet());
+            given.remove(Trace.DEAD);
+            boundaries.clear();
+            conditionalsBefore = particle.conditionals;
+        }
+    }
+}

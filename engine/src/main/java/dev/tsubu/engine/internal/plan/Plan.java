@@ -1,0 +1,181 @@
+package dev.tsubu.engine.internal.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.internal.entity.Activity;
+import dev.tsubu.engine.internal.entity.GroupState;
+import dev.tsubu.engine.internal.entity.Registry;
+import dev.tsubu.engine.internal.entity.Section;
+import dev.tsubu.engine.internal.sweep.Batch;
+import dev.tsubu.engine.internal.sweep.ColumnLoop;
+import dev.tsubu.engine.internal.sweep.Work;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What each stage of the step does to one group. It lasts until the group's structure, or its fields', changes. */
+public final class Plan {
+    public final GroupState group;
+    private final List<Action> actions;
+    private final List<Object> key;
+    private final Assumptions assumptions = new Assumptions();
+    private final Map<Batch, List<Work>> work = new LinkedHashMap<>();
+
+    private final List<StagePlan> joints = new ArrayList<>();
+
+    /** The {@link Registry#surroundings} in which it was last found to fit. */
+    private int checkedIn;
+
+    /** A pass, with the loop or joint system that waits for it, if it is one that does. */
+    private record Placed(
+            Pass pass,
+            List<Pass.Part> parts,
+            StagePlan stage,
+            @Nullable ScheduledSystem waiting) {}
+
+    private Plan(GroupState group, List<Action> actions, List<Object> key, Map<Section, List<StagePlan>> stages) {
+        this.group = group;
+        this.actions = actions;
+        this.key = key;
+        stages.forEach((section, inSection) -> compile(trace(section, inSection)));
+    }
+
+    /** Returns the old plan if it still fits, and otherwise a new one. */
+    static Plan of(
+            GroupState group, @Nullable Plan old, List<ScheduledSystem> systems, Map<Section, List<StagePlan>> stages) {
+        int surroundings = group.simulation.registry.surroundings();
+        if (old != null && old.checkedIn == surroundings && old.key.get(0).equals(group.version()) && old.holds()) {
+            return old;
+        }
+        List<Action> actions = new ArrayList<>();
+        List<Object> key = new ArrayList<>(List.of(group.version()));
+        for (ScheduledSystem system : systems) {
+            if (system.kind() == ScheduledSystem.Kind.ORDINARY) {
+                key.add(system.system().isEnabled());
+            } else {
+                actions.addAll(system.actionsOn(group));
+            }
+        }
+        actions.forEach(action -> key.add(action.key()));
+        Plan plan = old != null && old.key.equals(key) && old.holds() ? old : new Plan(group, actions, key, stages);
+        plan.checkedIn = surroundings;
+        return plan;
+    }
+
+    boolean holds() {
+        return assumptions.hold();
+    }
+
+    /** Has the group follow it from now on. */
+    void begin() {
+        group.activity.maySleep = !assumptions.restless;
+        group.activity.wake();
+    }
+
+    /** Settles, before the substeps, whether the group sleeps through them and if not how many it takes. */
+    public int choosePace(Demand demand) {
+        Activity activity = group.activity;
+        if (activity.isAsleep() && disturbedSince(activity.asleepFrom)) {
+            activity.wake();
+        }
+        activity.substeps = activity.awakeRows() == 0 ? 1 : substeps(demand);
+        return activity.substeps;
+    }
+
+    /** Whether the settings of the group, or of a field on it, changed in or after that step. */
+    private boolean disturbedSince(long step) {
+        for (int i = 0; i < actions.size(); i++) {
+            if (actions.get(i).source().changedAt >= step) {
+                return true;
+            }
+        }
+        return group.changedAt >= step;
+    }
+
+    private int substeps(Demand demand) {
+        demand.reset();
+        for (int i = 0; i < actions.size(); i++) {
+            Action action = actions.get(i);
+            try {
+                action.pace().run();
+            } catch (RuntimeException e) {
+                throw group.simulation.callbacks.blame(action.system().name(), e);
+            }
+        }
+        return demand.substeps(group.name, group.simulation.stepSeconds);
+    }
+
+    void enlist() {
+        work.forEach((batch, items) -> items.forEach(batch::add));
+        joints.forEach(stage -> stage.joined.add(group));
+    }
+
+    /** Returns a line for each thing that the stage does to the group. */
+    Stream<String> describe(StagePlan stage) {
+        Stream<String> sweeps = Stream.of(stage.formulas, stage.loops)
+                .flatMap(batch -> work.getOrDefault(batch, List.of()).stream().limit(1))
+                .map(item -> item.name() + " (" + item.describe() + ")");
+        return joints.contains(stage)
+                ? Stream.concat(sweeps, Stream.of(requireNonNull(stage.closer).name() + " (joint)"))
+                : sweeps;
+    }
+
+    /** Gathers formulas into a pass until something that is not a formula needs their results. */
+    private List<Placed> trace(Section section, List<StagePlan> stages) {
+        List<Placed> passes = new ArrayList<>();
+        List<Action> pending = new ArrayList<>();
+        Set<Column> carried = new HashSet<>();
+        for (StagePlan stage : stages) {
+            stage.formulaSystems.forEach(system -> pending.addAll(actionsOf(system)));
+            ScheduledSystem waiting =
+                    stage.closer == null || actionsOf(stage.closer).isEmpty() ? null : stage.closer;
+            if (waiting != null || stage.endsEveryPass()) {
+                Pass pass = new Pass(
+                        group, section, pending, carried, section == Section.SUBSTEP && passes.isEmpty(), assumptions);
+                List<Pass.Part> parts = pass.trace(false);
+                passes.add(new Placed(pass, parts, stage, waiting));
+                pending.clear();
+                parts.forEach(part -> carried.addAll(part.written().keySet()));
+                carried.addAll(temporariesOf(waiting));
+                carried.remove(Trace.DEAD);
+            }
+        }
+        return passes;
+    }
+
+    /** Works backwards, so that a pass stores only the temporaries that something later reads. */
+    private void compile(List<Placed> passes) {
+        Set<Column> needed = new LinkedHashSet<>();
+        for (int i = passes.size() - 1; i >= 0; i--) {
+            Placed placed = passes.get(i);
+            // A loop asks for its arrays on threads that must not change the table.
+            temporariesOf(placed.waiting).forEach(group.table::array);
+            needed.addAll(temporariesOf(placed.waiting));
+            if (placed.waiting != null && placed.waiting.kind() == ScheduledSystem.Kind.LOOP) {
+                work.put(
+                        placed.stage.loops,
+                        List.of(new ColumnLoop(group, placed.waiting.name(), placed.waiting.loopOver(group))));
+            } else if (placed.waiting != null) {
+                joints.add(placed.stage);
+            }
+            work.put(placed.stage.formulas, placed.pass.compile(placed.parts, needed));
+        }
+    }
+
+    private List<Action> actionsOf(ScheduledSystem system) {
+        return actions.stream().filter(action -> action.system().equals(system)).toList();
+    }
+
+    private List<Column> temporariesOf(@Nullable ScheduledSystem system) {
+        return group.declaration().columns().stream()
+                .filter(column -> column.kind() == Column.Kind.TEMPORARY && system != null && system.uses(column))
+                .toList();
+    }
+}

@@ -1,0 +1,127 @@
+package dev.tsubu.engine.internal.plan;
+
+import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.column.IntColumn;
+import dev.tsubu.engine.formula.Bits;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.internal.compile.Node;
+import dev.tsubu.engine.internal.entity.GroupState;
+import dev.tsubu.engine.random.Mixer;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** Records what formulas read of one particle and write to it. */
+public final class Trace {
+    /** Is 1 for a particle that dies. It lives in scratch, never in a table. */
+    public static final FloatColumn DEAD = new FloatColumn("dead", Column.Kind.TEMPORARY);
+
+    public final GroupState group;
+    public final Context context;
+    public final Assumptions assumptions;
+
+    /** What random numbers are drawn from. */
+    public Bits randomKey;
+
+    /** The calls of {@link #when} so far. */
+    int conditionals;
+
+    Runnable onFreshStart = () -> {};
+
+    private final Map<Column, Node> before = new HashMap<>();
+    private final Map<Object, Vec> evaluated = new HashMap<>();
+    private Map<Column, Node> written = new LinkedHashMap<>();
+    private int depth;
+    private long salt;
+
+    public Trace(GroupState group, Context context, Assumptions assumptions) {
+        this.group = group;
+        this.context = context;
+        this.assumptions = assumptions;
+        randomKey = context.randomKey();
+    }
+
+    public static Node zeroOf(Column column) {
+        return column instanceof IntColumn ? Node.constantBits(0) : Node.constant(0);
+    }
+
+    public Node read(Column column) {
+        Node node = written.getOrDefault(column, before.get(column));
+        if (node == null) {
+            long outer = salt;
+            salt(column.name(), 0);
+            node = context.before(column, this);
+            salt = outer;
+            before.put(column, node);
+        }
+        return node;
+    }
+
+    public void write(Column column, Node value) {
+        written.put(column, value);
+    }
+
+    public boolean hasWritten(Column column) {
+        return written.containsKey(column);
+    }
+
+    /** Keeps what the body writes only where the condition holds. */
+    public void when(Node condition, Runnable body) {
+        Map<Column, Node> outside = new LinkedHashMap<>(written);
+        long start = Node.mark();
+        conditionals++;
+        depth++;
+        body.run();
+        depth--;
+        List<Column> changed = written.keySet().stream()
+                .filter(c -> !Objects.equals(written.get(c), outside.get(c)))
+                .toList();
+        List<Node> inside = changed.stream().map(this::read).toList();
+        written = outside;
+        List<Node> merged = Node.merge(
+                start, condition, inside, changed.stream().map(this::read).toList());
+        for (int i = 0; i < changed.size(); i++) {
+            written.put(changed.get(i), merged.get(i));
+        }
+    }
+
+    public void startAfresh() {
+        if (depth == 0) {
+            onFreshStart.run();
+        }
+    }
+
+    public Scalar random() {
+        assumptions.restless = true;
+        salt = Mixer.mix(salt, 0);
+        return randomKey.add((int) salt).hash().toFraction();
+    }
+
+    /** Evaluates a vector once for each key, so that all its axes come from the same random numbers. */
+    public Vec once(Object key, Supplier<Vec> vector) {
+        Vec value = evaluated.get(key);
+        if (value == null) {
+            value = vector.get();
+            evaluated.put(key, value);
+        }
+        return value;
+    }
+
+    /** Gives the next random numbers a stream of their own, so that adding one system changes no other's. */
+    void salt(String name, long number) {
+        salt = Mixer.mix(name.hashCode(), number);
+    }
+
+    /** Returns what was written, and goes on as a particle that has yet to be read. */
+    Map<Column, Node> takeWritten() {
+        Map<Column, Node> taken = written;
+        written = new LinkedHashMap<>();
+        before.clear();
+        return taken;
+    }
+}

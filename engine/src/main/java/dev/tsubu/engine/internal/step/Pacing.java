@@ -1,0 +1,73 @@
+package dev.tsubu.engine.internal.step;
+
+import dev.tsubu.engine.internal.entity.GroupState;
+import dev.tsubu.engine.internal.entity.Section;
+import dev.tsubu.engine.internal.plan.Plan;
+import dev.tsubu.engine.internal.plan.Planner;
+import dev.tsubu.engine.internal.plan.StagePlan;
+import java.util.List;
+
+/** Chooses how many substeps each group takes. */
+final class Pacing {
+    private final Planner planner;
+
+    Pacing(Planner planner) {
+        this.planner = planner;
+    }
+
+    /** Settles it for all groups, and returns the most. */
+    int chooseAll() {
+        int most = 1;
+        List<Plan> plans = planner.plans();
+        for (int i = 0; i < plans.size(); i++) {
+            most = Math.max(most, plans.get(i).choosePace(planner.demand));
+        }
+        List<StagePlan> stages = planner.stages(Section.SUBSTEP);
+        for (int i = 0; i < stages.size(); i++) {
+            if (stages.get(i).isLockstep()) {
+                most = Math.max(most, lockStep(stages.get(i).joined));
+            }
+        }
+        return most;
+    }
+
+    /** Settles it for these groups, gives all others none, and returns the most. */
+    int chooseOnly(List<GroupState> chosen) {
+        int most = 0;
+        for (Plan plan : planner.plans()) {
+            plan.group.activity.substeps = 0;
+            most = Math.max(most, chosen.contains(plan.group) ? plan.choosePace(planner.demand) : 0);
+        }
+        for (GroupState group : chosen) {
+            if (planner.stages().stream().anyMatch(stage -> stage.isLockstep() && stage.joined.contains(group))) {
+                group.activity.substeps = most;
+            }
+        }
+        return most;
+    }
+
+    /** Unless all the groups sleep, wakes them and gives them the substeps of the most demanding, which it returns. */
+    private int lockStep(List<GroupState> groups) {
+        boolean anyAwake = false;
+        for (int i = 0; i < groups.size(); i++) {
+            anyAwake |= !groups.get(i).activity.isAsleep();
+        }
+        int most = 1;
+        // The groups come in the order of the plans.
+        for (int i = 0, plan = 0; anyAwake && i < groups.size(); i++) {
+            GroupState group = groups.get(i);
+            if (group.activity.isAsleep()) {
+                while (!planner.plans().get(plan).group.equals(group)) {
+                    plan++;
+                }
+                group.activity.wake();
+                planner.plans().get(plan).choosePace(planner.demand);
+            }
+            most = Math.max(most, group.activity.substeps);
+        }
+        for (int i = 0; i < groups.size(); i++) {
+            groups.get(i).activity.substeps = most;
+        }
+        return most;
+    }
+}
