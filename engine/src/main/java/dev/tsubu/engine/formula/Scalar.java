@@ -102,6 +102,46 @@ public record Scalar(Node node) {
         return Elementary.exp(this);
     }
 
+    /** Returns the natural logarithm, within 2 parts in 10⁷: −∞ for zero, and NaN below that. */
+    public Scalar log() {
+        return Elementary.log(this);
+    }
+
+    /**
+     * Raises this to a power, within (5 + 2·|ln result|) parts in 10⁷. Zeros, infinities and NaN give what
+     * {@link Math#pow} does, and so does a negative number, which has only whole powers.
+     */
+    public Scalar pow(Scalar exponent) {
+        return Elementary.pow(this, exponent);
+    }
+
+    /** The same, but a whole power from −8 to 8 is a few multiplications. */
+    public Scalar pow(float exponent) {
+        return Elementary.pow(this, exponent);
+    }
+
+    /** Returns the angle of the point (x, this), from −π to π, within 4·10⁻⁷ radians. Special cases are as {@link Math#atan2}. */
+    public Scalar atan2(Scalar x) {
+        return Elementary.atan2(this, x);
+    }
+
+    /**
+     * Returns this − divisor·floor(this / divisor), which lies from 0 up to but not including the divisor. It is right to
+     * the divisor's last bit while the quotient is within ±2²³. It is NaN if this is infinite or the divisor is zero.
+     */
+    public Scalar mod(Scalar divisor) {
+        return Elementary.mod(this, divisor);
+    }
+
+    public Scalar mod(float divisor) {
+        return mod(of(divisor));
+    }
+
+    /** Returns smooth {@link Noise} from −1 to 1, which takes a new value at each whole number. */
+    public Scalar noise() {
+        return Vec.of(1, axis -> this).noise();
+    }
+
     /** Returns the sine of this many radians, within 10⁻⁶ up to 10,000 radians. */
     public Scalar sin() {
         return Elementary.sine(this, 0);

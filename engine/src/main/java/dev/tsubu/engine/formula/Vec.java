@@ -130,4 +130,9 @@ public record Vec(List<Scalar> axes) {
     public Vec limit(Scalar longest) {
         return mul(longest.div(safeLength()).min(1));
     }
+
+    /** Returns smooth {@link Noise} from −1 to 1 at this place, with features about 1 across. */
+    public Scalar noise() {
+        return Noise.at(this, Bits.of(Noise.USUAL_SEED), 0).value();
+    }
 }
