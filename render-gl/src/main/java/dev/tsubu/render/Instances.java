@@ -64,38 +64,6 @@ final class Instances implements AutoCloseable {
     /** The most rows in a draw call, which bounds the buffer whatever the group's size. */
     private static final int BATCH = 1 << 18;
 
-    /** The shader's name for each column that it can read, but for the seed, which may be one of two. */
-    private static final Map<String, Column> COLUMNS = new LinkedHashMap<>();
-
-    static {
-        Map.of(
-                        "position",
-                        VectorColumn.POSITION,
-                        "previous",
-                        VectorColumn.PREVIOUS_POSITION,
-                        "velocity",
-                        VectorColumn.VELOCITY,
-                        "normal",
-                        Facing.NORMAL,
-                        "heading",
-                        Course.HEADING)
-                .forEach((name, vector) -> IntStream.range(0, 3)
-                        .forEach(axis -> COLUMNS.put(name + "XYZ".charAt(axis), vector.axis(axis))));
-        COLUMNS.putAll(Map.of(
-                "age",
-                Life.AGE,
-                "span",
-                Life.SPAN,
-                "radius",
-                Radius.METRES,
-                "scale",
-                Scale.FACTOR,
-                "tint",
-                Tint.COLOR,
-                "death",
-                DeviceRows.DEATH));
-    }
-
     private final int vertexArray = glGenVertexArrays();
     private final int buffer = glGenBuffers();
     private final int indices = glGenBuffers();
@@ -129,7 +97,7 @@ final class Instances implements AutoCloseable {
                 glBindBuffer(GL_ARRAY_BUFFER, slice.buffer());
                 call(
                         shader,
-                        columnsFor(rows.group(), shader),
+                        new Attributes(rows.group()).readBy(shader),
                         slice.offset(),
                         divisor,
                         () -> call.accept(slice.count()));
@@ -160,17 +128,10 @@ final class Instances implements AutoCloseable {
         });
     }
 
-    private static Map<String, Column> columnsFor(Group group, Shader shader) {
-        Map<String, Column> used = new LinkedHashMap<>(COLUMNS);
-        used.put("seed", Seed.columnOf(group));
-        used.keySet().removeIf(name -> shader.attribute(name) < 0);
-        return used;
-    }
-
     /** Uploads the leading columns and then those that the shader uses, and draws. */
     private void draw(Selection rows, Shader shader, int divisor, List<Column> leading, Runnable call) {
         long start = System.nanoTime();
-        Map<String, Column> used = columnsFor(rows.group(), shader);
+        Map<String, Column> used = new Attributes(rows.group()).readBy(shader);
         List<Column> all =
                 Stream.concat(leading.stream(), used.values().stream()).toList();
         glBindBuffer(GL_ARRAY_BUFFER, buffer);

@@ -1,5 +1,10 @@
 package dev.tsubu.render;
 
+import dev.tsubu.systems.look.ByColumn;
+import dev.tsubu.systems.look.ColorBy;
+import dev.tsubu.systems.look.SizeBy;
+import dev.tsubu.systems.look.OpacityBy;
+import dev.tsubu.systems.curve.Curve;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.glUniform1f;
 import static org.lwjgl.opengl.GL33C.glUniform2f;
@@ -42,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 /** How one group is drawn in one frame: the variant of the shader, and the values that it is given. */
 final class Material {
     private static final Gradient WHITE = Gradient.of(Color.WHITE);
+    private static final Curve LEVEL = Curve.of(1);
     private static final Trail NO_TRAIL = new Trail();
     private static final List<Vector2fc> SQUARE = List.of(new Vector2f(1));
 
@@ -109,6 +115,7 @@ final class Material {
                 .max()
                 .orElseThrow();
         float factor = Math.max(tracks.get(0).reach(), tracks.get(1).reach()) * shape * Math.max(1, look.aspect);
+        factor *= group.has(SizeBy.class) ? Track.ONE.times(sizeByColumn()).reach() : 1;
         Vector4f depth = matrix.getRow(3, new Vector4f());
         float leastW = depth.x == 0 && depth.y == 0 && depth.z == 0
                 ? depth.w
@@ -116,6 +123,10 @@ final class Material {
         return leastW > 0
                 ? metres * factor * matrix.getRow(0, new Vector3f()).length() * viewport.width() / 2 / leastW
                 : Float.POSITIVE_INFINITY;
+    }
+
+    private Curve sizeByColumn() {
+        return group.has(SizeBy.class) ? group.get(SizeBy.class).curve : LEVEL;
     }
 
     private float greatest(FloatColumn column) {
@@ -168,6 +179,7 @@ final class Material {
                         "TINT",
                         Tint.COLOR)
                 .forEach((name, column) -> features.put("HAS_" + name, group.has(column)));
+        new Attributes(group).definitions().forEach(definition -> features.put(definition, true));
         features.values().removeIf(present -> !present);
         return List.copyOf(features.keySet());
     }
@@ -181,7 +193,10 @@ final class Material {
                 look.spin.curve(),
                 trail.widthAlong,
                 trail.colorAlong,
-                frameSizes);
+                frameSizes,
+                group.has(ColorBy.class) ? group.get(ColorBy.class).gradient : WHITE,
+                sizeByColumn(),
+                group.has(OpacityBy.class) ? group.get(OpacityBy.class).curve : LEVEL);
     }
 
     float interpolation() {
@@ -209,6 +224,14 @@ final class Material {
         if (frames != null) {
             glUniform2f(shader.uniform("frameTexels"), frames.width, frames.height);
             glUniform1f(shader.uniform("frameReach"), frames.reach);
+        }
+        for (int use = 0; use < Attributes.BY_COLUMN.size(); use++) {
+            if (group.has(Attributes.BY_COLUMN.get(use))) {
+                ByColumn by = group.get(Attributes.BY_COLUMN.get(use));
+                // A range of no length is a step.
+                float length = Math.abs(by.to - by.from) < Float.MIN_NORMAL ? Float.MIN_NORMAL : by.to - by.from;
+                glUniform2f(shader.uniform("followed[" + use + "]"), by.from, 1 / length);
+            }
         }
         for (int i = 0; i < tracks.size(); i++) {
             Span low = tracks.get(i).low();

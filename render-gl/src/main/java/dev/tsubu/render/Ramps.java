@@ -29,7 +29,10 @@ record Ramps(
         Curve spin,
         Curve trailWidth,
         Gradient trailColor,
-        List<Vector2fc> frames) {
+        List<Vector2fc> frames,
+        Gradient colorByColumn,
+        Curve sizeByColumn,
+        Curve opacityByColumn) {
     private static final int WIDTH = 256;
 
     Texture bake() {
@@ -43,7 +46,9 @@ record Ramps(
                 curves.stream().map(Ramps::sampled).toList(),
                 sampled(palette),
                 others,
-                sampled(trailColor));
+                sampled(trailColor),
+ sampled(colorByColumn),
+ List.of(sampled(sizeByColumn), sampled(opacityByColumn), texel -> 0, texel -> 0));
         float[] texels = new float[4 * WIDTH * lines.size()];
         for (int i = 0; i < texels.length; i++) {
             texels[i] = (float) lines.get(i / 4 / WIDTH).get(i % 4).applyAsDouble(i / 4 % WIDTH);

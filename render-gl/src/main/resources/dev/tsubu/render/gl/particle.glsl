@@ -3,6 +3,9 @@
 in float positionX, positionY, positionZ;
 in float previousX, previousY, previousZ;
 in float velocityX, velocityY, velocityZ;
+in float normalX, normalY, normalZ;
+in float headingX, headingY, headingZ;
+in float own0, own1, own2; // columns that the look follows, where they are none of the others
 in float age, span, radius, scale;
 in uint tint, seed, death;
 
@@ -16,8 +19,12 @@ uniform vec4 tracks[5];
 uniform float relative[5];
 const int SIZE = 0, HEIGHT = 1, OPACITY = 2, ROTATION = 3, SPIN = 4;
 
+// FOLLOWED_0, 1 and 2 name the inputs that colour, size and opacity follow. For each, its range's start and 1 / length.
+uniform vec2 followed[3];
+
 // The lines of the ramps.
-const float COLOR = 0.0, CURVES = 1.0, PALETTE = 2.0, OTHERS = 3.0, TRAIL = 4.0;
+const float COLOR = 0.0, CURVES = 1.0, PALETTE = 2.0, OTHERS = 3.0, TRAIL = 4.0, COLOR_BY = 5.0, FACTORS_BY = 6.0;
+const float RAMPS = 7.0;
 
 #ifdef HAS_Z
 #define VECTOR(x, y, z) vec3(x, y, z)
@@ -34,10 +41,15 @@ struct Particle {
     float age;
     float life;  // from 0 to 1
     float unit;  // multiplies every length
+    float swell; // the part of that which follows a column, and so multiplies a radius too
 };
 
 vec4 ramp(float line, float share) {
-    return textureLod(ramps, vec2((clamp(share, 0.0, 1.0) * 255.0 + 0.5) / 256.0, (line + 0.5) / 5.0), 0.0);
+    return textureLod(ramps, vec2((clamp(share, 0.0, 1.0) * 255.0 + 0.5) / 256.0, (line + 0.5) / RAMPS), 0.0);
+}
+
+vec4 follow(float line, int use, float value) {
+    return ramp(line, (value - followed[use].x) * followed[use].y);
 }
 
 // Two even draws from 0 to 1.
@@ -96,12 +108,23 @@ Particle particle() {
     p.centre = VECTOR(positionX, positionY, positionZ);
 #endif
     p.curves = ramp(CURVES, p.life);
-#ifdef HAS_SCALE
-    p.unit = scale;
+#ifdef FOLLOWED_1
+    p.swell = follow(FACTORS_BY, 1, FOLLOWED_1).x;
 #else
-    p.unit = 1.0;
+    p.swell = 1.0;
+#endif
+#ifdef HAS_SCALE
+    p.unit = scale * p.swell;
+#else
+    p.unit = p.swell;
 #endif
     p.color = ramp(COLOR, p.life);
+#ifdef FOLLOWED_0
+    p.color *= follow(COLOR_BY, 0, FOLLOWED_0);
+#endif
+#ifdef FOLLOWED_2
+    p.color.a *= clamp(follow(FACTORS_BY, 2, FOLLOWED_2).y, 0.0, 1.0);
+#endif
 #if defined BY_RANDOM
     p.color *= ramp(PALETTE, draws(seed, 5).x);
 #elif defined BY_BURST

@@ -1,6 +1,4 @@
 #include particle.glsl
-in float normalX, normalY, normalZ;
-in float headingX, headingY, headingZ;
 
 uniform float aspect, stretch, frameCount, frameRate, frameReach;
 uniform vec2 frameTexels;
@@ -113,7 +111,7 @@ void drawSprite(Particle p, float across) {
 void main() {
     Particle p = particle();
 #ifdef HAS_RADIUS
-    float across = radius;
+    float across = radius * p.swell;
 #else
     float across = 0.5 * size * p.unit;
 #endif

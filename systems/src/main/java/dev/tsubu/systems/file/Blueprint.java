@@ -1,5 +1,6 @@
 package dev.tsubu.systems.file;
 
+import dev.tsubu.systems.look.ByColumn;
 import static java.util.Objects.requireNonNull;
 
 import com.artemis.Component;
@@ -174,6 +175,11 @@ public final class Blueprint implements SettingField.Source {
         });
         return simulation -> {
             Group group = entry.blame(() -> simulation.addGroup(entry.key(), components.toArray(Component[]::new)));
+            for (Component component : components) {
+                if (component instanceof ByColumn by) {
+                    requireNonNull(fields.get(Form.keyOf(by.getClass()))).blame(() -> by.columnIn(group));
+                }
+            }
             fillings.forEach((filling, place) -> place.blameFor(() -> filling.fill(group)));
         };
     }
@@ -193,7 +199,7 @@ public final class Blueprint implements SettingField.Source {
         String target = fills == null ? null : fills.oneOf("group", groups);
         List<Component> components = components(fields, groups);
         components.forEach(component -> entry.require(
-                !(component instanceof ColumnOwner || component instanceof Appearance),
+                !(component instanceof ColumnOwner || component instanceof Appearance || component instanceof ByColumn),
                 "'" + Form.keyOf(component.getClass()) + "' belongs in a group, not in the world"));
         return simulation -> {
             components.stream()

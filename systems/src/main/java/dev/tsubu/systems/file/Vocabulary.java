@@ -1,5 +1,8 @@
 package dev.tsubu.systems.file;
 
+import dev.tsubu.systems.look.ColorBy;
+import dev.tsubu.systems.look.SizeBy;
+import dev.tsubu.systems.look.OpacityBy;
 import static java.util.Objects.requireNonNull;
 
 import com.artemis.Component;
@@ -83,7 +86,7 @@ public final class Vocabulary {
                     Cloth.class,
                     Fluid.class,
                     Appearance.class,
-                    Tint.class,
+                    ColorBy.class, SizeBy.class, OpacityBy.class, Tint.class,
                     Trail.class,
                     Layers.class));
 

@@ -9,7 +9,10 @@ import dev.tsubu.systems.curve.Seed;
 import dev.tsubu.systems.curve.Track;
 import org.jspecify.annotations.Nullable;
 
-/** Has a group drawn. A particle's colour is the product of the colour over life, the palette and any {@link Tint}. */
+/**
+ * Has a group drawn. A particle's colour is the product of the colour over life, the palette, and any {@link Tint} and
+ * {@link ColorBy}.
+ */
 public final class Appearance extends Component implements OrderKeeper, CpuBound {
     /** What is drawn for each particle. */
     public enum Sprite {

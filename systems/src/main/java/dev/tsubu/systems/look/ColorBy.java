@@ -1,0 +1,21 @@
+package dev.tsubu.systems.look;
+
+import dev.tsubu.engine.column.FloatColumn;
+
+/** Multiplies each particle's colour by the one that a column picks from a gradient. */
+public final class ColorBy extends ByColumn {
+    public Gradient gradient;
+
+    public ColorBy() {
+        this("", 0, 1, Gradient.of(Color.BLACK, Color.WHITE));
+    }
+
+    public ColorBy(FloatColumn column, float from, float to, Gradient gradient) {
+        this(column.name(), from, to, gradient);
+    }
+
+    public ColorBy(String column, float from, float to, Gradient gradient) {
+        super(column, from, to);
+        this.gradient = gradient;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.tsubu.systems.look;
+
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.systems.curve.Curve;
+
+/** Multiplies each particle's opacity by a curve's value, from 0 to 1, at a column. */
+public final class OpacityBy extends ByColumn {
+    public Curve curve;
+
+    public OpacityBy() {
+        this("", 0, 1, Curve.of(0, 1));
+    }
+
+    public OpacityBy(FloatColumn column, float from, float to, Curve curve) {
+        this(column.name(), from, to, curve);
+    }
+
+    public OpacityBy(String column, float from, float to, Curve curve) {
+        super(column, from, to);
+        this.curve = curve;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.tsubu.systems.look;
+
+import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.systems.curve.Curve;
+
+/** Multiplies each particle's drawn size, and the width of its trail, by a curve's value at a column. */
+public final class SizeBy extends ByColumn {
+    public Curve curve;
+
+    public SizeBy() {
+        this("", 0, 1, Curve.of(0, 1));
+    }
+
+    public SizeBy(FloatColumn column, float from, float to, Curve curve) {
+        this(column.name(), from, to, curve);
+    }
+
+    public SizeBy(String column, float from, float to, Curve curve) {
+        super(column, from, to);
+        this.curve = curve;
+    }
+}
