@@ -2,7 +2,6 @@ package dev.tsubu.demos.cli;
 
 import dev.tsubu.demos.file.Scenes;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.SettingField;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,10 +32,9 @@ final class ListCommand extends Subcommand {
         }
         Scene scene = scenes.open(name);
         for (SettingField parameter : scene.parameters()) {
-            String value = parameter.choices().isEmpty()
-                    ? Range.format(parameter.get(scene, 0))
-                    : parameter.choices().get((int) parameter.get(scene, 0));
-            out().printf("%-12s %-14s %s%n", parameter.name(), parameter.range().withUnit(value), parameter.doc());
+            out().printf(
+                            "%-12s %-14s %s%n",
+                            parameter.name(), parameter.range().withUnit(parameter.text(scene)), parameter.doc());
         }
     }
 }

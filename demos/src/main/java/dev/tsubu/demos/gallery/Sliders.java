@@ -13,12 +13,17 @@ final class Sliders {
     /** How far a slider goes past zero, or past the other end, on a side where the setting has no bound and gives no usual one. */
     private static final double UNBOUNDED = 10;
 
+    /** The elements of an array that get a slider. A longer one is a table of data, which would bury the other controls. */
+    private static final int MOST_ELEMENTS = 256;
+
     private Sliders() {}
 
     /** Adds them, and tells {@code changed} of each that the user moved. */
     static void add(Widgets widgets, Object owner, int dimensions, Consumer<SettingField> changed) {
         for (SettingField field : SettingField.ofObject(owner)) {
-            for (int axis = 0; axis < Math.min(field.axes(), dimensions); axis++) {
+            int shown =
+                    field.isArray() ? Math.min(field.size(owner), MOST_ELEMENTS) : Math.min(field.axes(), dimensions);
+            for (int axis = 0; axis < shown; axis++) {
                 double value = field.get(owner, axis);
                 double chosen =
                         field.choices().isEmpty() ? number(widgets, field, axis, value) : choice(widgets, field, value);
@@ -41,7 +46,9 @@ final class Sliders {
     }
 
     private static double number(Widgets widgets, SettingField field, int axis, double value) {
-        String label = field.name() + (field.axes() > 1 ? " " + "xyz".charAt(axis) : "");
+        String label = field.isArray()
+                ? field.nameOf(axis)
+                : field.name() + (field.axes() > 1 ? " " + "xyz".charAt(axis) : "");
         Range usual = field.usualRange();
         Range offered = new Range(
                 usual.min() <= -Setting.LIMIT ? Math.min(0, usual.max()) - UNBOUNDED : usual.min(),

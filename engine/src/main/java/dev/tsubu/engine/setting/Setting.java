@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Declares a public {@code float}, {@code int}, {@code boolean}, enum or {@code Vector3f} field to be a setting. The
- * simulation checks it when its component is added and whenever it has changed.
+ * Declares a public {@code float}, {@code int}, {@code boolean}, enum, {@code Vector3f}, {@code float[]} or
+ * {@code int[]} field to be a setting. The simulation checks it when its component is added and whenever it has changed.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
@@ -23,7 +23,7 @@ public @interface Setting {
     /** Such as "m/s²"; empty for a pure number. */
     String unit() default "";
 
-    /** The least value allowed, for each axis of a vector. */
+    /** The least value allowed, for each axis of a vector and each element of an array. */
     float min() default -LIMIT;
 
     float max() default LIMIT;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.Fixed;
 import java.lang.annotation.Annotation;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
@@ -12,12 +13,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, writes and checks one {@link Setting}. It shows every type as numbers: a boolean as 0 or 1, an enum by position. */
 public final class SettingField implements Fixed {
-    private static final Set<Class<?>> TYPES = Set.of(float.class, int.class, boolean.class, Vector3f.class);
+    private static final Set<Class<?>> TYPES =
+            Set.of(float.class, int.class, boolean.class, Vector3f.class, float[].class, int[].class);
 
     private static final ClassValue<List<SettingField>> BY_CLASS = new ClassValue<>() {
         @Override
@@ -73,7 +77,7 @@ public final class SettingField implements Fixed {
         Class<?> type = field.getType();
         if ((!type.isEnum() && !TYPES.contains(type)) || Modifier.isStatic(field.getModifiers())) {
             throw new IllegalArgumentException("The setting " + field
-                    + " must be an instance field of type float, int, boolean, Vector3f or an enum");
+                    + " must be an instance field of type float, int, boolean, Vector3f, float[], int[] or an enum");
         }
         field.setAccessible(true);
         this.field = field;
@@ -143,15 +147,56 @@ public final class SettingField implements Fixed {
 
     /** Whether it takes whole numbers only. */
     public boolean isWhole() {
-        return field.getType() == int.class || !choices.isEmpty();
+        return field.getType() == int.class || field.getType() == int[].class || !choices.isEmpty();
     }
 
-    /** Returns 3 for a vector, else 1. */
+    /** Returns 3 for a vector, else 1. An array has {@link #size} instead. */
     public int axes() {
         return field.getType() == Vector3f.class ? 3 : 1;
     }
 
+    public boolean isArray() {
+        return field.getType().isArray();
+    }
+
+    /** The numbers that it holds in this object: an array's length, which is 0 for null, or else its axes. */
+    public int size(Object of) {
+        if (!isArray()) {
+            return axes();
+        }
+        Object array = reference(of);
+        return array == null ? 0 : Array.getLength(array);
+    }
+
+    /** Names one of its numbers, as in "life", "flow.y" or "weights[2]". */
+    public String nameOf(int index) {
+        return isArray() ? name + "[" + index + "]" : axes() == 1 ? name : name + "." + "xyz".charAt(index);
+    }
+
+    public double[] values(Object of) {
+        return IntStream.range(0, size(of)).mapToDouble(index -> get(of, index)).toArray();
+    }
+
+    /** Writes it as {@link #parse} reads it. */
+    public String text(Object of) {
+        return Arrays.stream(values(of))
+                .mapToObj(value -> choices.isEmpty() ? Range.format(value) : choices.get((int) value))
+                .collect(Collectors.joining(","));
+    }
+
+    private @Nullable Object reference(Object of) {
+        try {
+            return field.get(of);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(field.toString(), e);
+        }
+    }
+
+    /** Returns the number, or one axis of a vector, or one element of an array. */
     public double get(Object of, int axis) {
+        if (isArray()) {
+            return Array.getDouble(reference(of), axis);
+        }
         Object owner = holder == null ? of : holder;
         try {
             if (field.getType() == boolean.class) {
@@ -171,12 +216,16 @@ public final class SettingField implements Fixed {
     /** Sets it, or throws and leaves it as it was. */
     public void set(Object of, int axis, double value) {
         Object owner = holder == null ? of : holder;
-        double stored = checked(value);
+        double stored = checked(axis, value);
         try {
             if (!constants.isEmpty()) {
                 field.set(owner, constants.get((int) stored));
             } else if (field.get(owner) instanceof Vector3f vector) {
                 vector.setComponent(axis, (float) stored);
+            } else if (field.get(owner) instanceof float[] floats) {
+                floats[axis] = (float) stored;
+            } else if (field.get(owner) instanceof int[] ints) {
+                ints[axis] = (int) stored;
             } else if (isWhole()) {
                 field.setInt(owner, (int) stored);
             } else {
@@ -187,7 +236,28 @@ public final class SettingField implements Fixed {
         }
     }
 
-    /** Sets it from text: a number, the name of a choice, or two or three numbers with commas between for a vector. */
+    /** Sets its numbers from the first on, or throws and sets none. An array of another length is replaced. */
+    public void setValues(Object of, double... values) {
+        int count = isArray() ? values.length : Math.min(axes(), values.length);
+        IntStream.range(0, count).forEach(index -> checked(index, values[index]));
+        if (isArray() && size(of) != count) {
+            try {
+                field.set(of, Array.newInstance(field.getType().getComponentType(), count));
+            } catch (IllegalAccessException e) {
+                throw new LinkageError(field.toString(), e);
+            }
+        }
+        IntStream.range(0, count).forEach(index -> set(of, index, values[index]));
+    }
+
+    /** Throws unless a user may give an array so many numbers: as many as its code expects or, if it is empty, any. */
+    public void requireLength(Object of, int count) {
+        if (size(of) != 0 && size(of) != count) {
+            throw new IllegalArgumentException(name + " takes " + size(of) + " numbers but was given " + count);
+        }
+    }
+
+    /** Sets it from text: a number, the name of a choice, or numbers with commas between for a vector or an array. */
     public void parse(Object owner, String text) {
         if (!choices.isEmpty()) {
             int choice = choices.indexOf(text.strip().toLowerCase(Locale.ROOT));
@@ -198,19 +268,15 @@ public final class SettingField implements Fixed {
             return;
         }
         String[] parts = text.split(",", -1);
-        if (parts.length > axes() || parts.length < Math.min(2, axes())) {
+        if (isArray()) {
+            requireLength(owner, parts.length);
+        } else if (parts.length > axes() || parts.length < Math.min(2, axes())) {
             throw new IllegalArgumentException(name() + " is '" + text + "' but must be "
                     + (axes() == 1
                             ? "one number, with a point for decimals"
                             : "two or three numbers with commas between"));
         }
-        double[] values = Arrays.stream(parts)
-                .mapToDouble(this::number)
-                .map(this::checked)
-                .toArray();
-        for (int axis = 0; axis < values.length; axis++) {
-            set(owner, axis, values[axis]);
-        }
+        setValues(owner, Arrays.stream(parts).mapToDouble(this::number).toArray());
     }
 
     private double number(String text) {
@@ -222,11 +288,12 @@ public final class SettingField implements Fixed {
     }
 
     /** Rounds to a float first, as the bounds were: 0.1 is allowed by a minimum of 0.1f. */
-    private double checked(double value) {
+    private double checked(int index, double value) {
+        String named = isArray() ? nameOf(index) : name;
         if (isWhole() && value != Math.rint(value)) {
             throw new IllegalArgumentException(
-                    name() + " is " + Range.format(value) + " but must be a whole number " + range);
+                    named + " is " + Range.format(value) + " but must be a whole number " + range);
         }
-        return range.check(name(), isWhole() ? value : (float) value);
+        return range.check(named, isWhole() ? value : (float) value);
     }
 }

@@ -8,16 +8,13 @@ import org.jspecify.annotations.Nullable;
 public final class SettingWatch {
     private final Object owner;
     private transient @Nullable List<SettingField> fields;
-    private final double[] seen;
+
+    /** Every number, in order. An array's are followed by its length, so that no change of lengths goes unseen. */
+    private double[] seen = {};
 
     /** Starts to watch, and throws if a setting is already out of range. */
     public SettingWatch(Object owner) {
         this.owner = owner;
-        seen = new double
-                [SettingField.ofObject(owner).stream()
-                        .mapToInt(SettingField::axes)
-                        .sum()];
-        Arrays.fill(seen, Double.NaN);
         poll();
     }
 
@@ -30,18 +27,34 @@ public final class SettingWatch {
         int slot = 0;
         for (int f = 0; f < fields.size(); f++) {
             SettingField field = fields.get(f);
-            for (int axis = 0; axis < field.axes(); axis++, slot++) {
-                double value = field.get(owner, axis);
-                if (value != seen[slot]) {
-                    if (!field.range().contains(value)) {
-                        String suffix = field.axes() == 1 ? "" : "." + "xyz".charAt(axis);
-                        field.range().check(owner.getClass().getSimpleName() + "." + field.name() + suffix, value);
-                    }
-                    seen[slot] = value;
-                    changed = true;
+            int size = field.size(owner);
+            for (int index = 0; index < size; index++) {
+                double value = field.get(owner, index);
+                if (!field.range().contains(value)) {
+                    field.range().check(owner.getClass().getSimpleName() + "." + field.nameOf(index), value);
                 }
+                changed |= note(slot++, value);
+            }
+            if (field.isArray()) {
+                changed |= note(slot++, size);
             }
         }
+        if (slot < seen.length) {
+            seen = Arrays.copyOf(seen, slot);
+            changed = true;
+        }
+        return changed;
+    }
+
+    /** Keeps a number, and returns whether it is new. */
+    private boolean note(int slot, double value) {
+        if (slot >= seen.length) {
+            int known = seen.length;
+            seen = Arrays.copyOf(seen, 2 * slot + 1);
+            Arrays.fill(seen, known, seen.length, Double.NaN);
+        }
+        boolean changed = value != seen[slot];
+        seen[slot] = value;
         return changed;
     }
 }

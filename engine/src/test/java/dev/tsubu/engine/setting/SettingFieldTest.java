@@ -27,6 +27,12 @@ class SettingFieldTest {
 
         @Setting(doc = "")
         final Vector3f place = new Vector3f();
+
+        @Setting(doc = "", min = 0, max = 1)
+        float[] shares = {0.5f, 0.5f};
+
+        @Setting(doc = "")
+        int[] stops = {};
     }
 
     private final Owner owner = new Owner();
@@ -45,6 +51,32 @@ class SettingFieldTest {
                 .containsExactly(0.1f, 1_000_000, Mode.ADDITIVE, new Vector3f(1, -2.5f, 0));
     }
 
+    @Test
+    void anArrayKeepsItsLengthUnlessItIsEmpty() {
+        set("shares", "0.1, 1");
+        set("stops", "3,-4,5");
+        assertThat(owner.shares).containsExactly(0.1f, 1);
+        assertThat(owner.stops).containsExactly(3, -4, 5);
+        assertThat(SettingField.named(owner, "shares", "parameter").text(owner)).isEqualTo("0.1,1");
+    }
+
+    @Test
+    void aWatchSeesAnArraysElementsAndItsLengthChange() {
+        SettingWatch watch = new SettingWatch(owner);
+        List<Runnable> changes = List.of(
+                () -> owner.shares[1] = 0,
+                () -> owner.stops = new int[3],
+                () -> owner.stops = new int[2],
+                () -> owner.shares = new float[] {0.5f});
+        for (Runnable change : changes) {
+            assertThat(watch.poll()).isFalse();
+            change.run();
+            assertThat(watch.poll()).isTrue();
+        }
+        owner.shares[0] = Float.NaN;
+        assertThatThrownBy(watch::poll).hasMessage("Owner.shares[0] is NaN but must be from 0 to 1");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -56,7 +88,10 @@ class SettingFieldTest {
                 "count|2.5|must be a whole number",
                 "mode|aditive|did you mean 'additive'?",
                 "lfie|1|did you mean 'life'?",
-                "place|1,x|place is 'x'"
+                "place|1,x|place is 'x'",
+                "shares|0,2|shares[1] is 2 but must be from 0 to 1",
+                "shares|1|shares takes 2 numbers but was given 1",
+                "stops|1,2.5|stops[1] is 2.5 but must be a whole number"
             })
     void refusesBadValuesAndChangesNothing(String name, String text, String message) {
         assertThatThrownBy(() -> set(name, text)).hasMessageContaining(message);

@@ -1,6 +1,5 @@
 package dev.tsubu.systems.file;
 
-import dev.tsubu.systems.look.ByColumn;
 import static java.util.Objects.requireNonNull;
 
 import com.artemis.Component;
@@ -15,6 +14,7 @@ import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.Vortex;
 import dev.tsubu.systems.hand.Grabbable;
 import dev.tsubu.systems.look.Appearance;
+import dev.tsubu.systems.look.ByColumn;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.ArrayList;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.systems.emit.Cycle;
+import java.lang.reflect.Array;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.ClassUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,8 @@ final class Forms {
             return null;
         } else if (SPECIAL.containsKey(plain)) {
             return SPECIAL.get(plain);
+        } else if (plain == float[].class || plain == int[].class) {
+            return arrayOf(plain.getComponentType());
         } else if (plain.isEnum()) {
             return choice(Arrays.stream(plain.getEnumConstants())
                     .collect(Collectors.toMap(
@@ -110,5 +114,23 @@ final class Forms {
                         .stream().map(item -> element.write(item, folder)).toList(),
                 definitions -> Form.anyOf(
                         Form.map("type", "array", "items", element.schema(definitions)), element.schema(definitions)));
+    }
+
+    private static Form arrayOf(Class<?> element) {
+        Form list = listOf(require(element));
+        return new SimpleForm(
+                (entry, reading) -> {
+                    List<?> items = (List<?>) list.read(entry, reading);
+                    Object array = Array.newInstance(element, items.size());
+                    IntStream.range(0, items.size()).forEach(i -> Array.set(array, i, items.get(i)));
+                    return array;
+                },
+                (array, folder) -> list.write(
+                        IntStream.range(0, Array.getLength(array))
+                                .mapToObj(i -> Array.get(array, i))
+                                .toList(),
+                        folder),
+                definitions ->
+                        Form.map("type", "array", "items", require(element).schema(definitions)));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.systems.emit.Cycle;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
@@ -64,11 +65,22 @@ record ObjectForm(Class<?> type) implements Form {
             if (setting == null || !setting.choices().isEmpty()) {
                 write(field, object, Forms.require(field.getGenericType()).read(value, reading));
             } else {
-                List<Entry> axes = setting.axes() == 1 ? List.of(value) : Shorthands.axesOf(value);
+                List<Entry> axes = setting.isArray()
+                        ? elementsOf(value, field, setting, object)
+                        : setting.axes() == 1 ? List.of(value) : Shorthands.axesOf(value);
                 IntStream.range(0, axes.size()).forEach(axis -> reading.set(setting, object, axis, axes.get(axis)));
             }
         });
         return object;
+    }
+
+    /** Gives the object an array of its own, of the list's length, since its first one may be a shared constant. */
+    private static List<Entry> elementsOf(Entry list, Field field, SettingField setting, Object object) {
+        list.require(list.isList(), list.key() + " must be a list of numbers, as in [1, 2.5]");
+        List<Entry> elements = list.items();
+        list.blameFor(() -> setting.requireLength(object, elements.size()));
+        write(field, object, Array.newInstance(field.getType().getComponentType(), elements.size()));
+        return elements;
     }
 
     /** Leaves out what is as it would be anyway, but for the choices, on which other defaults can depend. */
@@ -117,7 +129,11 @@ record ObjectForm(Class<?> type) implements Form {
                     new BigDecimal(Range.format(range.min())),
                     "maximum",
                     new BigDecimal(Range.format(range.max())));
-            schema.putAll(setting.axes() == 1 ? bounds : Form.map("items", bounds));
+            schema.putAll(setting.axes() == 1 && !setting.isArray() ? bounds : Form.map("items", bounds));
+            int length = setting.isArray() ? setting.size(create()) : 0;
+            if (length > 0) {
+                schema.putAll(Form.map("minItems", length, "maxItems", length));
+            }
         }
         return schema;
     }
@@ -142,7 +158,7 @@ record ObjectForm(Class<?> type) implements Form {
                                     .replaceAll("List<(.*)>", "list of $1")
                                     .toLowerCase(Locale.ROOT)
                             : setting.choices().isEmpty()
-                                    ? setting.range().toString()
+                                    ? (setting.isArray() ? "each " : "") + setting.range()
                                     : String.join(", ", setting.choices());
                     return List.of(field.getName(), shown, allowed, setting == null ? "" : setting.doc());
                 })

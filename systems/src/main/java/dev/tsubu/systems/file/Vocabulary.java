@@ -1,8 +1,5 @@
 package dev.tsubu.systems.file;
 
-import dev.tsubu.systems.look.ColorBy;
-import dev.tsubu.systems.look.SizeBy;
-import dev.tsubu.systems.look.OpacityBy;
 import static java.util.Objects.requireNonNull;
 
 import com.artemis.Component;
@@ -29,6 +26,9 @@ import dev.tsubu.systems.link.Cloth;
 import dev.tsubu.systems.link.Links;
 import dev.tsubu.systems.link.Sheet;
 import dev.tsubu.systems.look.Appearance;
+import dev.tsubu.systems.look.ColorBy;
+import dev.tsubu.systems.look.OpacityBy;
+import dev.tsubu.systems.look.SizeBy;
 import dev.tsubu.systems.look.Tint;
 import dev.tsubu.systems.look.Trail;
 import dev.tsubu.systems.motion.Frame;
@@ -86,7 +86,10 @@ public final class Vocabulary {
                     Cloth.class,
                     Fluid.class,
                     Appearance.class,
-                    ColorBy.class, SizeBy.class, OpacityBy.class, Tint.class,
+                    ColorBy.class,
+                    SizeBy.class,
+                    OpacityBy.class,
+                    Tint.class,
                     Trail.class,
                     Layers.class));
 
