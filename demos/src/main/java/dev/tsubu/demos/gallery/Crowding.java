@@ -105,7 +105,7 @@ final class Crowding {
         if (session.error().isPresent()) {
             endSearch();
         } else if (current.isDone()) {
-            long most = current.best().map(Sample::asked).orElse(0L);
+            long most = Search.rounded(current.best().map(Sample::asked).orElse(0L));
             result = String.format(
                     Locale.ROOT,
                     "%,d hold 60 frames a second%s.",

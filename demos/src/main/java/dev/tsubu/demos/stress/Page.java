@@ -29,12 +29,14 @@ public final class Page {
             ul { padding: 0; list-style: none }
             text { fill: #8b98ad; font-size: 13px }
             .grid { stroke: #1c2330 }
+            pre { white-space: pre-wrap }
             div { overflow-x: auto }
             table { width: 100%%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap }
             th, td { padding: 0.15rem 0.5rem; border-bottom: 1px solid #1c2330; text-align: right; font-weight: normal }
             </style>
             <h1>%1$s: <b>%2$,d</b> particles</h1>
             <p>%3$s</p>
+            <pre>%8$s</pre>
             <ul>%4$s</ul>
             <h2>Time against count</h2>
             %5$s
@@ -66,7 +68,8 @@ public final class Page {
                 machine,
                 times(findings),
                 scaling(findings.byThreads()),
-                rows);
+                rows,
+                StringEscapeUtils.escapeHtml4(String.join("\n", findings.details())));
     }
 
     private static String times(Findings findings) {

@@ -1,6 +1,7 @@
 package dev.tsubu.demos.stress;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param asked the count that it was scaled to
  * @param live the mean number of particles while it was timed
  * @param limit why it did not hold the budget, or null if it did
+ * @param costs where the simulation's time went, the slowest first
  */
 public record Sample(
         long asked,
@@ -19,7 +21,24 @@ public record Sample(
         Times draw,
         Times frame,
         double bytesEach,
-        @Nullable Limit limit) {
+        @Nullable Limit limit,
+        List<Cost> costs) {
+    /** Makes one that does not say where the time went. */
+    public Sample(
+            long asked,
+            long live,
+            Times simulation,
+            Times upload,
+            Times draw,
+            Times frame,
+            double bytesEach,
+            @Nullable Limit limit) {
+        this(asked, live, simulation, upload, draw, frame, bytesEach, limit, List.of());
+    }
+
+    /** The mean milliseconds of a frame that went to some systems, which run as one stage. */
+    public record Cost(List<String> systems, double millis) {}
+
     /** What stops a scene from having more particles. */
     public enum Limit {
         CPU,

@@ -61,6 +61,15 @@ public final class Search implements AutoCloseable {
         }
     }
 
+    /** Drops the digits of a count that are finer than a search can tell apart: 1,437,500 becomes 1,430,000. */
+    public static long rounded(long count) {
+        long unit = 1;
+        while (10.0 * (double) unit <= (PRECISION - 1) * (double) count) {
+            unit *= 10;
+        }
+        return count / unit * unit;
+    }
+
     public boolean isDone() {
         return done;
     }

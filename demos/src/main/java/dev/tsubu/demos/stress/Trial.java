@@ -33,6 +33,7 @@ final class Trial implements AutoCloseable {
     private final long asked;
     private final double frameSeconds;
     private final long[][] nanos = new long[4][FRAMES];
+    private final StageTimes stages;
     private boolean full;
     private long fullAt;
     private int warmFrames;
@@ -44,6 +45,7 @@ final class Trial implements AutoCloseable {
         this.play = play;
         this.asked = asked;
         this.frameSeconds = frameSeconds;
+        stages = new StageTimes(play.simulation());
     }
 
     /** Takes a frame, and returns the result if that was the last. */
@@ -53,6 +55,9 @@ final class Trial implements AutoCloseable {
         if (!full) {
             fill(simulation);
             return null;
+        }
+        if (frames == 0) {
+            stages.reset();
         }
         long start = System.nanoTime();
         simulation.update(frameSeconds);
@@ -111,7 +116,8 @@ final class Trial implements AutoCloseable {
                 draw,
                 frame,
                 simulation.bytes() / (double) Math.max(1, live),
-                lost ? slowest : null);
+                lost ? slowest : null,
+                stages.perFrame(frames));
     }
 
     @Override
