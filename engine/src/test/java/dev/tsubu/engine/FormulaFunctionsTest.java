@@ -26,7 +26,24 @@ class FormulaFunctionsTest {
     private static final int COUNT = 20_000;
     private static final float INFINITY = Float.POSITIVE_INFINITY;
     private static final float[] EDGES = {
-        0, -0f, 1, -1, 2, -2, 3, -3, 0.5f, -0.5f, 1e-45f, -1e-45f, 1e-40f, 3e38f, -3e38f, INFINITY, -INFINITY, Float.NaN
+        0,
+        -0f,
+        1,
+        -1,
+        2,
+        -2,
+        3,
+        -3,
+        0.5f,
+        -0.5f,
+        Float.MIN_VALUE,
+        -Float.MIN_VALUE,
+        1e-40f,
+        3e38f,
+        -3e38f,
+        INFINITY,
+        -INFINITY,
+        Float.NaN
     };
 
     /** With {@link #SECONDS}, every pair of edge cases. */
@@ -85,7 +102,7 @@ class FormulaFunctionsTest {
         assertThat(IntStream.range(0, a.length)
                         .filter(i -> {
                             double expected = exact.applyAsDouble(a[i], b[i]);
-                            return expected == 0 || !Float.isFinite((float) expected)
+                            return (expected == 0 || !Float.isFinite((float) expected))
                                     ? Float.compare((float) expected, actual[i]) != 0
                                     : !(Math.abs(actual[i] - expected) <= allowed.applyAsDouble(Math.abs(expected)));
                         })
@@ -174,15 +191,19 @@ class FormulaFunctionsTest {
     @ValueSource(ints = {1, 2, 3})
     void noiseFillsItsRangeEvenlyAndHasTheSlopeThatItStates(int dimensions) {
         float[] x = between(-3000, 3000);
-        float[] values = evaluate((a, b) -> dimensions == 1 ? a.noise() : place(dimensions, a, b).noise(), x, between(-50, 50));
+        float[] values = evaluate(
+                (a, b) -> dimensions == 1 ? a.noise() : place(dimensions, a, b).noise(), x, between(-50, 50));
         var all = IntStream.range(0, COUNT).mapToDouble(i -> values[i]).summaryStatistics();
         assertThat(all.getMin()).isBetween(-1.00001, -0.9);
         assertThat(all.getMax()).isBetween(0.9, 1.00001);
         assertThat(all.getAverage()).isCloseTo(0, within(0.03));
         BinaryOperator<Scalar> mismatch = (a, b) -> {
-            Scalar ahead = Noise.at(place(dimensions, a.add(0.002f), b), Bits.of(7), 1).value();
-            Scalar behind = Noise.at(place(dimensions, a.sub(0.002f), b), Bits.of(7), 1).value();
-            Scalar slope = Noise.at(place(dimensions, a, b), Bits.of(7), 1).slopes().get(0);
+            Scalar ahead =
+                    Noise.at(place(dimensions, a.add(0.002f), b), Bits.of(7), 1).value();
+            Scalar behind =
+                    Noise.at(place(dimensions, a.sub(0.002f), b), Bits.of(7), 1).value();
+            Scalar slope =
+                    Noise.at(place(dimensions, a, b), Bits.of(7), 1).slopes().get(0);
             return ahead.sub(behind).div(0.004f).sub(slope).add(1);
         };
         check(mismatch, (a, b) -> 1, size -> 2e-3, between(-4, 4), between(-4, 4));

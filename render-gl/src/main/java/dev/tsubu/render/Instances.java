@@ -39,24 +39,13 @@ import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.IntColumn;
-import dev.tsubu.engine.column.VectorColumn;
-import dev.tsubu.engine.device.DeviceRows;
 import dev.tsubu.render.compute.GpuRows;
 import dev.tsubu.render.gl.Shader;
-import dev.tsubu.systems.curve.Seed;
-import dev.tsubu.systems.force.Course;
-import dev.tsubu.systems.force.Facing;
-import dev.tsubu.systems.life.Life;
-import dev.tsubu.systems.look.Tint;
-import dev.tsubu.systems.motion.Radius;
-import dev.tsubu.systems.motion.Scale;
 import java.nio.ByteBuffer;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Hands a group's columns to OpenGL as they are, one attribute each, and makes the draw calls. */

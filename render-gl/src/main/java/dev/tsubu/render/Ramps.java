@@ -47,8 +47,8 @@ record Ramps(
                 sampled(palette),
                 others,
                 sampled(trailColor),
- sampled(colorByColumn),
- List.of(sampled(sizeByColumn), sampled(opacityByColumn), texel -> 0, texel -> 0));
+                sampled(colorByColumn),
+                List.of(sampled(sizeByColumn), sampled(opacityByColumn), texel -> 0, texel -> 0));
         float[] texels = new float[4 * WIDTH * lines.size()];
         for (int i = 0; i < texels.length; i++) {
             texels[i] = (float) lines.get(i / 4 / WIDTH).get(i % 4).applyAsDouble(i / 4 % WIDTH);

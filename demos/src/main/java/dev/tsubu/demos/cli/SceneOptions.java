@@ -68,7 +68,8 @@ final class SceneOptions {
     @Option(
             names = "--set",
             paramLabel = "NAME=VALUE",
-            description = "Set a parameter; 'tsubu list SCENE' shows them. May be repeated.")
+            description = "Set a parameter, which 'tsubu list SCENE' shows, or a component's setting, such as"
+                    + " drops.life.seconds=3 or gravity.acceleration=0,-3. May be repeated.")
     Map<String, String> parameters = new LinkedHashMap<>();
 
     Scenes scenes() {
@@ -77,7 +78,13 @@ final class SceneOptions {
 
     /** Scales last, because the rate that gives a count depends on parameters such as the life. */
     Scene scene(String name) {
+        return scene(name, Map.of());
+    }
+
+    /** The same, with overrides that those of --set go over. */
+    Scene scene(String name, Map<String, String> earlier) {
         Scene scene = scenes().open(name);
+        earlier.forEach(scene::set);
         parameters.forEach((parameter, value) -> scene.set(parameter.strip(), value));
         if (particles != null) {
             if (scene.scales() && backend != Processor.GPU) {
@@ -86,7 +93,8 @@ final class SceneOptions {
             Scene unscaled = scene.copy();
             scene.scaled(particles);
             for (String parameter : parameters.keySet()) {
-                if (!scene.agreesWith(unscaled, parameter.strip())) {
+                if (!scene.overrides().containsKey(parameter.strip())
+                        && !scene.agreesWith(unscaled, parameter.strip())) {
                     throw new IllegalArgumentException(
                             "--particles and --set " + parameter + " both set " + parameter + "; give one of them");
                 }

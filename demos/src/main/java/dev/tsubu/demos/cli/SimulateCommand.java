@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.demos.file.Plugins;
 import dev.tsubu.demos.file.Scenes;
-import dev.tsubu.demos.output.Trace;
+import dev.tsubu.demos.output.Figures;
+import dev.tsubu.demos.output.Recorder;
 import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
@@ -17,7 +18,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,9 +54,8 @@ final class SimulateCommand extends Subcommand {
     @Option(names = "--json", description = "Print the figures as JSON.")
     boolean json;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Write every particle at time 0 and after each step.")
-    @Nullable
-    Path csv;
+    @Mixin
+    SampleOptions samples = new SampleOptions();
 
     @Option(names = "--save", paramLabel = "FILE", description = "Write a snapshot of the end.")
     @Nullable
@@ -66,6 +69,7 @@ final class SimulateCommand extends Subcommand {
     void run() throws IOException {
         Durations.seconds(seconds);
         Durations.fps(fps);
+        samples.check();
         Snapshot snapshot = resume == null ? null : Snapshot.load(Scenes.existing(resume.toString()));
         String source =
                 name != null ? name : snapshot == null ? null : SnapshotNotes.sceneOf(snapshot, requireNonNull(resume));
@@ -75,14 +79,19 @@ final class SimulateCommand extends Subcommand {
             throw new IllegalArgumentException(
                     resume + " was saved from " + source + "; name that file, since a snapshot alone runs no code");
         }
-        requireDistinct(source, csv, save);
-        requireDistinct(source, csv, resume);
+        requireDistinct(source, samples.csv, samples.measurements, save);
+        requireDistinct(source, samples.csv, samples.measurements, resume);
+        Map<String, String> earlier = snapshot == null ? Map.of() : SnapshotNotes.overridesOf(snapshot);
         try (Offscreen context = options.openContext();
-                Play play = options.playExactly(options.scene(source));
-                Trace trace = csv == null ? null : new Trace(csv);
+                Play play = options.playExactly(options.scene(source, earlier));
+                Recorder trace = samples.openTrace();
+                Recorder clouds = samples.openClouds();
+                Recorder log = samples.openLog(play);
                 PendingFile saved = save == null ? null : new PendingFile(save)) {
             if (snapshot != null) {
                 restore(play, snapshot);
+                play.override(path -> !Objects.equals(
+                        earlier.get(path), play.scene().overrides().get(path)));
             }
             Simulation simulation = play.simulation();
             long first = simulation.steps();
@@ -95,23 +104,24 @@ final class SimulateCommand extends Subcommand {
                     times.add(simulation.lastStepNanos() + System.nanoTime() - start);
                 }
             });
-            if (trace != null) {
-                trace.record(simulation);
-                simulation.afterEachStep(() -> trace.record(simulation));
-            }
+            List<Recorder> recorders =
+                    Stream.of(trace, clouds, log).filter(Objects::nonNull).toList();
+            recorders.forEach(recorder -> samples.sample(simulation, recorder));
             double end = steps * simulation.stepSeconds();
             for (long frame = 0; simulation.steps() - first < steps; frame++) {
                 simulation.update(Math.min(1 / fps, Math.max(end - frame / fps, simulation.stepSeconds() / 1000)));
             }
-            if (trace != null) {
-                trace.finish();
+            Map<String, @Nullable Object> measured =
+                    Figures.read(play.measurements().all());
+            for (Recorder recorder : recorders) {
+                recorder.finish();
             }
             if (saved != null) {
                 Path file = options.scenes().isFile(source) ? Path.of(source) : null;
                 Map<String, String> notes = SnapshotNotes.of(play.scene(), file, requireNonNull(save));
                 simulation.snapshot().withNotes(notes).save(saved);
             }
-            print(play, times);
+            print(play, times, measured);
         }
     }
 
@@ -140,7 +150,7 @@ final class SimulateCommand extends Subcommand {
         }
     }
 
-    private void print(Play play, StepTimes times) {
+    private void print(Play play, StepTimes times, Map<String, @Nullable Object> measured) {
         Simulation simulation = play.simulation();
         Map<String, Object> figures = new LinkedHashMap<>();
         figures.put("scene", play.scene().about().name());
@@ -152,9 +162,12 @@ final class SimulateCommand extends Subcommand {
         figures.put("seed", simulation.seed());
         figures.put("vectorWidth", Simulation.vectorWidth());
         if (json) {
-            out().println(JSON.std.asString(figures));
+            figures.put("parameters", Figures.parametersOf(play.scene()));
+            figures.put("measurements", measured);
+            out().println(JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).asString(figures));
         } else {
             figures.forEach((figure, value) -> out().printf("%-12s %s%n", figure, value));
+            measured.forEach((figure, value) -> out().printf("%-12s %s%n", figure, value));
         }
     }
 }

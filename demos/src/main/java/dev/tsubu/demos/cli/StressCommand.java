@@ -1,6 +1,7 @@
 package dev.tsubu.demos.cli;
 
 import dev.tsubu.demos.draw.Photographer;
+import dev.tsubu.demos.scene.Play;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.demos.stress.Findings;
@@ -65,6 +66,10 @@ final class StressCommand extends Subcommand {
         Scene scene = options.scene(name);
         // A scene that does not scale is refused here, before anything is opened or printed.
         scene.copy().scaled(1000);
+        if (!scene.overrides().isEmpty()) {
+            // So is a setting that it lacks. No formula of this need run on the GPU.
+            new Play(scene.copy().scaled(1000), options.plugins.loaded()::addSystems).close();
+        }
         requireDistinct(name, csv, report);
         try (PendingFile table = csv == null ? null : new PendingFile(csv);
                 PendingFile page = report == null ? null : new PendingFile(report);
@@ -85,6 +90,9 @@ final class StressCommand extends Subcommand {
     }
 
     private void print(Findings findings) {
+        if (!json) {
+            findings.details().forEach(out()::println);
+        }
         out().println(json ? findings.json() : findings.conclusion());
     }
 

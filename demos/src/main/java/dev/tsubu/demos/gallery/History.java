@@ -16,6 +16,18 @@ final class History {
         values[(int) (added++ % values.length)] = (float) value;
     }
 
+    /** Goes to a value in a straight line, over so many points. Over none, it replaces the latest. */
+    void advanceTo(double value, long points) {
+        double from = latest();
+        if (added > 0 && points == 0) {
+            added--;
+        }
+        for (long point = 1; added > 0 && point < points; point++) {
+            add(from + (value - from) * (double) point / (double) points);
+        }
+        add(value);
+    }
+
     int capacity() {
         return values.length;
     }
@@ -33,7 +45,11 @@ final class History {
         return size() == 0 ? 0 : get(size() - 1);
     }
 
+    /** Sums up the values that are finite. */
     DoubleSummaryStatistics summary() {
-        return IntStream.range(0, size()).mapToDouble(this::get).summaryStatistics();
+        return IntStream.range(0, size())
+                .mapToDouble(this::get)
+                .filter(Double::isFinite)
+                .summaryStatistics();
     }
 }

@@ -3,6 +3,7 @@ package dev.tsubu.demos.gallery;
 import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.setting.SettingField;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -67,12 +68,14 @@ final class Reloader implements AutoCloseable {
     }
 
     private static void keepMovedSliders(Scene shown, Scene loaded) {
+        shown.overrides().forEach(loaded::set);
         Scene usual = shown.fresh();
         for (SettingField parameter : shown.parameters()) {
             if (!shown.agreesWith(usual, parameter.name())
                     && loaded.parameters().stream()
                             .anyMatch(other -> other.name().equals(parameter.name())
-                                    && other.range().contains(parameter.get(shown, 0)))) {
+                                    && other.size(loaded) == parameter.size(shown)
+                                    && Arrays.stream(parameter.values(shown)).allMatch(other.range()::contains))) {
                 loaded.take(shown, parameter.name());
             }
         }

@@ -45,6 +45,7 @@ public final class Session implements AutoCloseable {
 
     private Consumer<Throwable> reporter = failure -> {};
     private @Nullable Timeline timeline;
+    private @Nullable Plots plots;
 
     private Scene scene;
     private Camera camera;
@@ -81,6 +82,10 @@ public final class Session implements AutoCloseable {
 
     Optional<Timeline> timeline() {
         return Optional.ofNullable(timeline);
+    }
+
+    Optional<Plots> plots() {
+        return Optional.ofNullable(plots);
     }
 
     /** Whether it shows this scene of the catalogue, with whatever parameters. */
@@ -264,6 +269,7 @@ public final class Session implements AutoCloseable {
         Play started = new Play(scene, options, reducedMotion ? Audience.REDUCED_MOTION : Audience.WINDOW);
         play = started;
         timeline = new Timeline(started.simulation());
+        plots = new Plots(started);
         started.simulation().afterEachStep(() -> {
             inspector.sample();
             if (started.scene() instanceof Energetic energetic) {
@@ -295,6 +301,7 @@ public final class Session implements AutoCloseable {
             play.close();
             play = null;
             timeline = null;
+            plots = null;
         }
     }
 }

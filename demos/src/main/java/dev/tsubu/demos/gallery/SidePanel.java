@@ -101,6 +101,7 @@ final class SidePanel {
         if (widgets.button("Reset", false)) {
             session.reset();
         }
+        session.withPlay(play -> session.plots().ifPresent(plots -> plots.add(widgets, session.isIdle())));
         session.timeline().ifPresent(this::addTimeline);
         if (session.scene().scales()) {
             session.crowding.add(widgets);

@@ -21,10 +21,12 @@ import dev.tsubu.engine.setting.Range;
 import dev.tsubu.render.gl.Viewport;
 import dev.tsubu.render.paint.Painter;
 import dev.tsubu.systems.look.Color;
+import dev.tsubu.systems.measure.Histogram;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -191,7 +193,9 @@ final class Widgets {
         Area area = row(points);
         fill(area, 0, Ink.BACKGROUND);
         DoubleSummaryStatistics range = history.summary();
-        range.accept(alsoShown);
+        if (Double.isFinite(alsoShown)) {
+            range.accept(alsoShown);
+        }
         double span = Math.max(range.getMax() - range.getMin(), 1e-6);
         float inset = 4 * scale;
         IntFunction<Vector3f> point = i -> new Vector3f(
@@ -199,7 +203,38 @@ final class Widgets {
                 area.y() + inset + (area.height() - 2 * inset) * (float) ((range.getMax() - history.get(i)) / span),
                 0);
         for (int i = 1; i < history.size(); i++) {
-            painter.line(point.apply(i - 1), point.apply(i), 1.3f * scale, color);
+            if (Float.isFinite(history.get(i - 1) + history.get(i))) {
+                painter.line(point.apply(i - 1), point.apply(i), 1.3f * scale, color);
+            }
+        }
+    }
+
+    /** Adds a histogram's bars, with a line over them for what was expected. */
+    void bars(Histogram.Reading reading, float points, Color color) {
+        Area area = row(points);
+        fill(area, 0, Ink.BACKGROUND);
+        List<Double> expected = reading.expected();
+        double tallest = Stream.<Number>concat(reading.counts().stream(), expected.stream())
+                .mapToDouble(Number::doubleValue)
+                .filter(Double::isFinite)
+                .reduce(1, Math::max);
+        float inset = 4 * scale;
+        float width = (area.width() - 2 * inset) / reading.counts().size();
+        float floor = area.y() + area.height() - inset;
+        float rise = (float) ((area.height() - 2 * inset) / tallest);
+        for (int bin = 0; bin < reading.counts().size(); bin++) {
+            float height = rise * reading.counts().get(bin).floatValue();
+            painter.box(
+                    area.x() + inset + bin * width, floor - height, 0.85f * width, height, 0, 0, color.withAlpha(0.8f));
+        }
+        IntFunction<Vector3f> point = bin -> new Vector3f(
+                area.x() + inset + (bin + 0.425f) * width,
+                floor - rise * Math.max(0, expected.get(bin).floatValue()),
+                0);
+        for (int bin = 1; bin < expected.size(); bin++) {
+            if (Double.isFinite(expected.get(bin - 1) + expected.get(bin))) {
+                painter.line(point.apply(bin - 1), point.apply(bin), 1.5f * scale, Ink.TEXT);
+            }
         }
     }
 

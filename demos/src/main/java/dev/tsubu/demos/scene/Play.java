@@ -1,5 +1,8 @@
 package dev.tsubu.demos.scene;
 
+import dev.tsubu.engine.ColumnSystem;
+import dev.tsubu.engine.FormulaSystem;
+import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.SimulationBuilder;
@@ -9,16 +12,23 @@ import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.hand.Pointer;
 import dev.tsubu.systems.life.Life;
+import dev.tsubu.systems.measure.Measurements;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.joml.Vector3fc;
 
 /** A scene that is running: its simulation, its pointer, and the script that stands in for a user. */
 public final class Play implements AutoCloseable {
+    /** The simulated time that a scene is given to make its groups, before a name that matches none counts as a mistake. */
+    public static final double OPENING_SECONDS = 2;
+
     private final Scene scene;
     private final Simulation simulation;
     private final SettingWatch parameters;
     private final Pointer pointer = new Pointer();
+    private final transient Measurements measurements;
+    private final transient Overrides overrides;
     private boolean scripted;
 
     public Play(Scene scene) {
@@ -31,6 +41,10 @@ public final class Play implements AutoCloseable {
     }
 
     public Play(Scene scene, Consumer<SimulationBuilder> options, Audience audience) {
+        this(scene, options, audience, false);
+    }
+
+    private Play(Scene scene, Consumer<SimulationBuilder> options, Audience audience, boolean rehearsal) {
         this.scene = scene;
         scripted = scene instanceof Interactive;
         parameters = new SettingWatch(scene);
@@ -40,16 +54,43 @@ public final class Play implements AutoCloseable {
         scene.addSystems(builder.with(new ScriptSystem(), new SceneSystem()));
         options.accept(builder);
         simulation = builder.build();
+        measurements = new Measurements(simulation);
         try {
+            overrides = new Overrides(simulation, scene.overrides());
             scene.tune();
             scene.build(simulation);
             if (scene instanceof Interactive) {
                 simulation.add(pointer);
             }
+            overrides.update();
+            if (!rehearsal && !overrides.areAllFound()) {
+                rehearse(scene.copy(), options);
+            }
+            scene.measure(simulation, measurements);
         } catch (RuntimeException | Error e) {
             simulation.close();
             throw e;
         }
+    }
+
+    /** Plays the opening, in which effects make their groups, and throws if an override still names nothing. */
+    private static void rehearse(Scene scene, Consumer<SimulationBuilder> options) {
+        try (Play trial = new Play(scene, options, Audience.NONE, true)) {
+            while (!trial.overrides.areAllFound() && trial.simulation.time() < OPENING_SECONDS) {
+                trial.simulation.step();
+            }
+            trial.overrides.update();
+            trial.overrides.requireAllFound();
+        }
+    }
+
+    public Measurements measurements() {
+        return measurements;
+    }
+
+    /** After a snapshot is restored: lays those of the scene's overrides whose paths are chosen over what it brought. */
+    public void override(Predicate<String> paths) {
+        overrides.apply(paths);
     }
 
     public Scene scene() {
@@ -81,7 +122,7 @@ public final class Play implements AutoCloseable {
     /** Passes on any change of the scene's parameters now, without waiting for a step. */
     public void retune() {
         if (parameters.poll()) {
-            scene.tune();
+            overrides.holdThrough(scene::tune);
         }
     }
 
@@ -90,8 +131,16 @@ public final class Play implements AutoCloseable {
         return !scripted
                 && (!(scene instanceof Interactive) || pointer.isSettled())
                 && simulation.entitiesWith(Emitter.class).isEmpty()
-                && simulation.groups().stream()
-                        .allMatch(group -> group.isAsleep() || !(group.has(Velocity.class) || group.has(Life.class)));
+                && simulation.groups().stream().allMatch(group -> group.isAsleep() || !canChange(group));
+    }
+
+    /** The standard systems change only what moves or ages. Those of a scene may change anything. */
+    private boolean canChange(Group group) {
+        return group.has(Velocity.class)
+                || group.has(Life.class)
+                || simulation.schedule().systems().stream()
+                        .filter(system -> system instanceof FormulaSystem || system instanceof ColumnSystem)
+                        .anyMatch(system -> !system.getClass().getName().startsWith(Tsubu.class.getPackageName()));
     }
 
     @Override
@@ -116,12 +165,18 @@ public final class Play implements AutoCloseable {
 
     /** Lets the scene move things and answer the pointer. */
     private final class SceneSystem extends SimulationSystem {
+        private final transient Runnable act = this::act;
+
         SceneSystem() {
             super(Phase.after(Phase.INPUT, "scene"));
         }
 
         @Override
         protected void processSystem() {
+            overrides.holdThrough(act);
+        }
+
+        private void act() {
             scene.animate(simulation().time());
             if (scene instanceof Interactive interactive) {
                 interactive.respond(pointer);

@@ -9,9 +9,12 @@ import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.setting.SettingField;
 import dev.tsubu.systems.look.Sketch;
 import dev.tsubu.systems.look.View;
+import dev.tsubu.systems.measure.Measurements;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 
 /**
  * A demonstration, described by {@link About}. Its parameters are its {@link Setting} fields, which become both
@@ -21,6 +24,8 @@ public abstract class Scene {
     private transient Audience audience = Audience.NONE;
 
     private transient List<Class<? extends BaseSystem>> brought = List.of();
+
+    private final transient Map<String, String> overrides = new LinkedHashMap<>();
 
     public abstract View view();
 
@@ -44,6 +49,9 @@ public abstract class Scene {
 
     /** Adds its groups, fields and colliders. {@link #tune()} has run by now. */
     protected abstract void build(Simulation simulation);
+
+    /** Adds what the gallery plots and {@code simulate} reports. It is called once, after {@link #build}. */
+    protected void measure(Simulation simulation, Measurements measurements) {}
 
     /** Copies the parameters into the components, at the start and whenever one changes. */
     protected void tune() {}
@@ -87,10 +95,24 @@ public abstract class Scene {
         return parameter.isMarked(Restarts.class);
     }
 
-    /** Sets a parameter from text, or throws an error that says what is allowed. */
+    /**
+     * Sets a parameter from text, or throws an error that says what is allowed. A path such as {@code drops.life.seconds}
+     * or {@code gravity.acceleration} overrides a component's setting instead, and is checked when the scene is played.
+     */
     public final Scene set(String name, String value) {
-        SettingField.named(this, name, "parameter").parse(this, value);
+        if (name.contains(".")
+                && parameters().stream().noneMatch(each -> each.name().equalsIgnoreCase(name))) {
+            overrides.remove(name);
+            overrides.put(name, value);
+        } else {
+            SettingField.named(this, name, "parameter").parse(this, value);
+        }
         return this;
+    }
+
+    /** The settings of components that {@link #set} was given, by path, oldest first. */
+    public final Map<String, String> overrides() {
+        return Collections.unmodifiableMap(overrides);
     }
 
     public boolean scales() {
@@ -123,18 +145,17 @@ public abstract class Scene {
         return fresh;
     }
 
-    /** Makes another of its class, with the same parameters. */
+    /** Makes another of its class, with the same parameters and overrides. */
     public final Scene copy() {
         Scene copy = fresh();
         parameters().forEach(field -> copy.take(this, field.name()));
+        copy.overrides.putAll(overrides);
         return copy;
     }
 
     /** Gives a parameter the value that another scene has for it. */
     public final void take(Scene other, String parameter) {
-        SettingField own = SettingField.named(this, parameter, "parameter");
-        double[] value = other.valueOf(parameter);
-        IntStream.range(0, Math.min(own.axes(), value.length)).forEach(axis -> own.set(this, axis, value[axis]));
+        SettingField.named(this, parameter, "parameter").setValues(this, other.valueOf(parameter));
     }
 
     public final boolean agreesWith(Scene other, String parameter) {
@@ -142,9 +163,6 @@ public abstract class Scene {
     }
 
     private double[] valueOf(String parameter) {
-        SettingField field = SettingField.named(this, parameter, "parameter");
-        return IntStream.range(0, field.axes())
-                .mapToDouble(axis -> field.get(this, axis))
-                .toArray();
+        return SettingField.named(this, parameter, "parameter").values(this);
     }
 }

@@ -19,6 +19,7 @@ import dev.tsubu.demos.scenes.Swarm;
 import dev.tsubu.demos.scenes.Swing;
 import dev.tsubu.demos.scenes.WindSpray;
 import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.render.camera.Camera;
 import dev.tsubu.render.context.Window;
 import dev.tsubu.systems.emit.EmissionSystem;
@@ -26,6 +27,8 @@ import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.look.View;
+import dev.tsubu.systems.measure.Measurements;
+import dev.tsubu.systems.measure.Quantity;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import java.io.IOException;
@@ -310,5 +313,49 @@ class GalleryTest {
         send("key", "r");
         assertThat(session.crowding.isSearching()).isFalse();
         until(() -> simulation().steps() > 2);
+    }
+
+    /** Has an array for a parameter, and measures its last element and a triangular distribution. */
+    public static final class Measured extends Scene {
+        @Setting(doc = "levels", min = 0, max = 10)
+        public int[] levels = {1, 2, 3, 4};
+
+        @Override
+        public View view() {
+            return new View.Flat(0, 0, 1, 1);
+        }
+
+        @Override
+        protected void build(Simulation simulation) {
+            simulation
+                    .addGroup("dust", new Position(), Life.immortal())
+                    .spawn(
+                            5000,
+                            p -> p.setPosition(p.vec(1, 0, 0).mul(p.random().sub(p.random()))));
+        }
+
+        @Override
+        protected void measure(Simulation simulation, Measurements measurements) {
+            measurements.value("last", () -> levels[3]);
+            measurements
+                    .over("dust")
+                    .histogram("x", p -> p.position().x(), -1, 1, 24)
+                    .expecting(x -> 1 - Math.abs(x));
+        }
+    }
+
+    @Test
+    void anArrayHasASliderForEachElementAndAMeasurementIsPlotted() {
+        open(new Measured().set("life.variation", "0.5"), false);
+        Quantity last =
+                (Quantity) session.play().orElseThrow().measurements().all().get(0);
+        Plots plots = session.plots().orElseThrow();
+        until(() -> plots.seriesOf(last).size() > 3);
+        click("levels[3]", 0.99);
+        until(() -> plots.seriesOf(last).latest() == 10);
+        assertThat(plots.seriesOf(last).get(0)).isEqualTo(4);
+        click("Restart", 0.5);
+        assertThat(((Measured) session.scene()).levels).containsExactly(1, 2, 3, 10);
+        assertThat(simulation().group("dust").get(Life.class).variation).isEqualTo(0.5f);
     }
 }

@@ -72,7 +72,9 @@ final class Elementary {
         if (y != Math.rint(y) || Math.abs(y) > MOST_FACTORS) {
             return pow(x, Scalar.of(y));
         }
-        return y == 0 ? Scalar.of(1) : y > 0 ? product(x, (int) y) : Scalar.of(1).div(product(x, (int) -y));
+        return y == 0
+                ? Scalar.of(1)
+                : y > 0 ? product(x, (int) y) : Scalar.of(1).div(product(x, (int) -y));
     }
 
     private static Scalar product(Scalar x, int factors) {

@@ -1,11 +1,11 @@
 package dev.tsubu.systems.force;
 
-import dev.tsubu.engine.formula.Noise;
 import dev.tsubu.engine.FieldSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Bits;
+import dev.tsubu.engine.formula.Noise;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import java.util.List;

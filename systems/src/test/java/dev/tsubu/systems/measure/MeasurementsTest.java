@@ -82,7 +82,8 @@ class MeasurementsTest extends Lab {
         assertThat(reading.outside()).isEqualTo(76);
         assertThat(reading.expected())
                 .zipSatisfy(
-                        reading.counts(), (expected, count) -> assertThat(expected).isCloseTo(count, within(1e-9)));
+                        reading.counts(),
+                        (expected, count) -> assertThat(expected).isCloseTo(count, within(1e-9)));
     }
 
     @Test
