@@ -28,6 +28,7 @@ public final class Catalogue {
                 new Campfire(),
                 new Rain(),
                 new Galaxy(),
+                new Lorenz(),
                 new FreeFall(),
                 new Projectile(),
                 new Kinematics(),
