@@ -39,62 +39,19 @@ import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.IntColumn;
-import dev.tsubu.engine.column.VectorColumn;
-import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.render.compute.GpuRows;
 import dev.tsubu.render.gl.Shader;
-import dev.tsubu.systems.curve.Seed;
-import dev.tsubu.systems.force.Course;
-import dev.tsubu.systems.force.Facing;
-import dev.tsubu.systems.life.Life;
-import dev.tsubu.systems.look.Tint;
-import dev.tsubu.systems.motion.Radius;
-import dev.tsubu.systems.motion.Scale;
 import java.nio.ByteBuffer;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Hands a group's columns to OpenGL as they are, one attribute each, and makes the draw calls. */
 final class Instances implements AutoCloseable {
     /** The most rows in a draw call, which bounds the buffer whatever the group's size. */
     private static final int BATCH = 1 << 18;
-
-    /** The shader's name for each column that it can read, but for the seed, which may be one of two. */
-    private static final Map<String, Column> COLUMNS = new LinkedHashMap<>();
-
-    static {
-        Map.of(
-                        "position",
-                        VectorColumn.POSITION,
-                        "previous",
-                        VectorColumn.PREVIOUS_POSITION,
-                        "velocity",
-                        VectorColumn.VELOCITY,
-                        "normal",
-                        Facing.NORMAL,
-                        "heading",
-                        Course.HEADING)
-                .forEach((name, vector) -> IntStream.range(0, 3)
-                        .forEach(axis -> COLUMNS.put(name + "XYZ".charAt(axis), vector.axis(axis))));
-        COLUMNS.putAll(Map.of(
-                "age",
-                Life.AGE,
-                "span",
-                Life.SPAN,
-                "radius",
-                Radius.METRES,
-                "scale",
-                Scale.FACTOR,
-                "tint",
-                Tint.COLOR,
-                "death",
-                DeviceRows.DEATH));
-    }
 
     private final int vertexArray = glGenVertexArrays();
     private final int buffer = glGenBuffers();
@@ -129,7 +86,7 @@ final class Instances implements AutoCloseable {
                 glBindBuffer(GL_ARRAY_BUFFER, slice.buffer());
                 call(
                         shader,
-                        columnsFor(rows.group(), shader),
+                        new Attributes(rows.group()).readBy(shader),
                         slice.offset(),
                         divisor,
                         () -> call.accept(slice.count()));
@@ -160,17 +117,10 @@ final class Instances implements AutoCloseable {
         });
     }
 
-    private static Map<String, Column> columnsFor(Group group, Shader shader) {
-        Map<String, Column> used = new LinkedHashMap<>(COLUMNS);
-        used.put("seed", Seed.columnOf(group));
-        used.keySet().removeIf(name -> shader.attribute(name) < 0);
-        return used;
-    }
-
     /** Uploads the leading columns and then those that the shader uses, and draws. */
     private void draw(Selection rows, Shader shader, int divisor, List<Column> leading, Runnable call) {
         long start = System.nanoTime();
-        Map<String, Column> used = columnsFor(rows.group(), shader);
+        Map<String, Column> used = new Attributes(rows.group()).readBy(shader);
         List<Column> all =
                 Stream.concat(leading.stream(), used.values().stream()).toList();
         glBindBuffer(GL_ARRAY_BUFFER, buffer);

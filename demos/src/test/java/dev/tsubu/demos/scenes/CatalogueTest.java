@@ -13,6 +13,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.render.Picture;
 import java.lang.management.ManagementFactory;
+import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;

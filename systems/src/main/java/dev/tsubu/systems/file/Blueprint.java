@@ -15,6 +15,7 @@ import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.Vortex;
 import dev.tsubu.systems.hand.Grabbable;
 import dev.tsubu.systems.look.Appearance;
+import dev.tsubu.systems.look.ByColumn;
 import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import java.util.ArrayList;
@@ -179,6 +180,11 @@ public final class Blueprint implements SettingField.Source {
         });
         return simulation -> {
             Group group = entry.blame(() -> simulation.addGroup(entry.key(), components.toArray(Component[]::new)));
+            for (Component component : components) {
+                if (component instanceof ByColumn by) {
+                    requireNonNull(fields.get(Form.keyOf(by.getClass()))).blame(() -> by.columnIn(group));
+                }
+            }
             fillings.forEach((filling, place) -> place.blameFor(() -> filling.fill(group)));
         };
     }
@@ -198,7 +204,7 @@ public final class Blueprint implements SettingField.Source {
         String target = fills == null ? null : fills.oneOf("group", groups);
         List<Component> components = components(fields, groups);
         components.forEach(component -> entry.require(
-                !(component instanceof ColumnOwner || component instanceof Appearance),
+                !(component instanceof ColumnOwner || component instanceof Appearance || component instanceof ByColumn),
                 "'" + Form.keyOf(component.getClass()) + "' belongs in a group, not in the world"));
         return simulation -> {
             components.stream()
