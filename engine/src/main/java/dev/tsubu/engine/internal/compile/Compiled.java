@@ -20,7 +20,8 @@ final class Compiled {
 
     final boolean kills;
 
-    private final List<Long> boundaries;
+    private final boolean overOthers;
+private final List<Long> boundaries;
     private final Strategy strategy;
     private final AtomicBoolean closed;
     private final Predicate<Loop> isReady = this::isReady;
@@ -53,7 +54,8 @@ final class Compiled {
         cost = (int) listing.values.stream()
                 .filter(v -> !v.uniform && v.branch == null)
                 .count();
-        kills = listing.values.stream().anyMatch(v -> v.op == Op.STORE_SCRATCH);
+        overOthers = listing.isOverOthers();
+kills = listing.values.stream().anyMatch(v -> v.op == Op.STORE_SCRATCH);
         parts = strategy == Strategy.REFERENCE ? new Parts(new Routine(listing), null) : cut();
     }
 
@@ -65,7 +67,11 @@ final class Compiled {
         if (strategy != Strategy.SCALAR && parts.scalarPieces() > 0) {
             recut();
             rowsWanted = rows;
-            parts.common.vectorise(isReady);
+            if (overOthers) {
+parts.common.vectoriseTogether(isReady);
+} else {
+parts.common.vectorise(isReady);
+}
             if (parts.rare != null) {
                 parts.rare.vectorise(isReadyForList);
             }
@@ -98,13 +104,14 @@ final class Compiled {
 
     private Parts cut() {
         if (listing.values.stream().noneMatch(Value::closesBranch)) {
-            return new Parts(new Cutter(listing, boundaries, 1, false, budget).cut(), null);
+            Structure.Walk walk = overOthers ? Structure.Walk.OTHERS : Structure.Walk.ROWS;
+return new Parts(new Cutter(listing, boundaries, 1, walk, budget).cut(), null);
         }
         Speculation split = new Speculation(listing);
         Listing common = new Listing(split.common, listing.columns);
         Listing rare = new Listing(split.rare, listing.columns).withoutLoneBranch();
         return new Parts(
-                new Cutter(common, boundaries, split.slots(), false, budget).cut(),
-                new Cutter(rare, boundaries, split.slots(), true, budget).cut());
+                new Cutter(common, boundaries, split.slots(), Structure.Walk.ROWS, budget).cut(),
+                new Cutter(rare, boundaries, split.slots(), Structure.Walk.LISTED, budget).cut());
     }
 }

@@ -25,21 +25,21 @@ final class Cutter {
     private final Set<Value> inLastPart = new HashSet<>();
 
     private final int firstSlot;
-    private final boolean sparse;
+    private final Structure.Walk walk;
     private final int budget;
     private int lastPartWeight;
 
     /**
      * @param firstSlot the first scratch slot that the listing does not itself use
-     * @param sparse whether the pieces visit the listed vectors only
+     
      */
-    Cutter(Listing listing, List<Long> boundaries, int firstSlot, boolean sparse, int budget) {
+    Cutter(Listing listing, List<Long> boundaries, int firstSlot, Structure.Walk walk, int budget) {
         // JDK 17 gives up sooner on a loop that has branches.
         this.budget = listing.values.stream().anyMatch(Value::closesBranch) ? budget * 5 / 7 : budget;
         this.listing = listing;
         this.boundaries = boundaries;
         this.firstSlot = firstSlot;
-        this.sparse = sparse;
+        this.walk = walk;
     }
 
     Routine cut() {
@@ -88,9 +88,10 @@ final class Cutter {
             }
         }
         for (Value store : stores) {
-            parts.get(Math.max(
-                            lastNeeded.getOrDefault(store.arguments.get(0), 0),
-                            lastNeeded.getOrDefault(store.payload, 0)))
+            parts.get(Stream.concat(store.arguments.stream(), Stream.ofNullable(store.payload))
+                            .mapToInt(needed -> lastNeeded.getOrDefault(needed, 0))
+                            .max()
+                            .orElseThrow())
                     .add(store);
         }
     }
@@ -167,7 +168,7 @@ final class Cutter {
                     scratchSlots = Math.max(scratchSlots, slot + 1);
                 }
             }
-            pieces.add(new PieceBuilder(listing, slots).build(parts.get(p), sparse));
+            pieces.add(new PieceBuilder(listing, slots).build(parts.get(p), walk));
             slots.keySet().removeIf(value -> lastUse[value.index] <= current);
             taken.clear();
             slots.values().forEach(taken::set);

@@ -35,27 +35,43 @@ final class Interpreter {
         }
     }
 
-    /** Runs the rows of one block, on one thread at a time. */
-    void run(Object[] arrays, Registers registers, int from, int to, Scratch scratch) {
+    /** Runs one row, on one thread at a time. It is given the other that it visits, if any, and its place in the block. */
+    void run(Object[] arrays, Registers registers, int row, int other, int inBlock, Scratch scratch) {
         int[] bits = registers.bits;
-        for (int row = from; row < to; row++) {
-            for (Value value : varying) {
-                Object array = value.isInColumn() ? arrays[columns.indexOf(value.column())] : scratch.flags();
-                int at = value.isInColumn() ? row + scratch.shifts[value.shift()] : row - from;
-                switch (value.op) {
-                    case LOAD_FLOAT -> bits[value.index] = Float.floatToRawIntBits(((float[]) array)[at]);
-                    case LOAD_INT -> bits[value.index] = ((int[]) array)[at];
-                    case STORE_FLOAT, STORE_SCRATCH ->
-                        ((float[]) array)[at] = Float.intBitsToFloat(argument(value, 0, bits));
-                    case STORE_INT -> ((int[]) array)[at] = argument(value, 0, bits);
-                    case LOOK_UP -> {
-                        Gather.Field field = (Gather.Field) requireNonNull(value.payload);
-                        bits[value.index] =
-                                Float.floatToRawIntBits(field.at(registers.cellsOf(field), argument(value, 0, bits)));
-                    }
-                    default -> bits[value.index] = apply(value, bits);
+        for (Value value : varying) {
+            Object array = value.isInColumn() ? arrays[columns.indexOf(value.column())] : scratch.flags();
+            int at = value.op.readsOther() ? other : value.isInColumn() ? row + scratch.shifts[value.shift()] : inBlock;
+            switch (value.op) {
+                case LOAD_FLOAT, OTHER_FLOAT -> bits[value.index] = Float.floatToRawIntBits(((float[]) array)[at]);
+                case LOAD_INT, OTHER_INT -> bits[value.index] = ((int[]) array)[at];
+                case CHOSEN -> {
+                    Object options = arrays[columns.indexOf(((Other) requireNonNull(value.payload)).options())];
+                    bits[value.index] = Float.floatToRawIntBits(((float[][]) options)[((int[]) array)[at]][row]);
                 }
+                case STORE_FLOAT, STORE_SCRATCH ->
+                    ((float[]) array)[at] = Float.intBitsToFloat(argument(value, 0, bits));
+                case STORE_INT -> ((int[]) array)[at] = argument(value, 0, bits);
+                case ADD_TO, KEEP_LEAST, KEEP_NEAREST -> gather(value, bits, (float[]) array);
+                case LOOK_UP -> {
+                    Gather.Field field = (Gather.Field) requireNonNull(value.payload);
+                    bits[value.index] =
+                            Float.floatToRawIntBits(field.at(registers.cellsOf(field), argument(value, 0, bits)));
+                }
+                default -> bits[value.index] = apply(value, bits);
             }
+        }
+    }
+
+    private static void gather(Value value, int[] bits, float[] totals) {
+        int last = value.arguments.size() - 1;
+        int at = ((Total) requireNonNull(value.payload)).index() * Vectors.MAX_WIDTH;
+        float term = Float.intBitsToFloat(argument(value, 0, bits));
+        float key = Float.intBitsToFloat(argument(value, last, bits));
+        if (value.op == Op.ADD_TO) {
+            totals[at] += term;
+        } else if (key < totals[at + last * Vectors.MAX_WIDTH]) {
+            totals[at + last * Vectors.MAX_WIDTH] = key;
+            totals[at] = term;
         }
     }
 

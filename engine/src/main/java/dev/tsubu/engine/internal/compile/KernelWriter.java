@@ -7,6 +7,7 @@ import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DUP_X2;
+import static org.objectweb.asm.Opcodes.FALOAD;
 import static org.objectweb.asm.Opcodes.FLOAD;
 import static org.objectweb.asm.Opcodes.FSTORE;
 import static org.objectweb.asm.Opcodes.GOTO;
@@ -16,6 +17,7 @@ import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.IMUL;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.IRETURN;
@@ -26,6 +28,7 @@ import static org.objectweb.asm.Opcodes.V17;
 
 import java.lang.invoke.MethodHandles;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -47,17 +50,21 @@ abstract class KernelWriter {
     private static final int SHIFTS = 10;
     private static final int ROW = 11;
     private static final int ENTRY = 12;
-    private static final int SHIFT = 13;
+    private static final int OTHER = 13;
+private static final int TOTALS = 14;
+private static final int SHIFT = 15;
     private static final int PORTS = SHIFT + Scratch.SHIFTS;
 
     private final ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final List<Instruction> code;
     private final boolean sparse;
+private final boolean overOthers;
     final MethodVisitor method;
 
     KernelWriter(Structure structure) {
         code = structure.code();
         sparse = structure.sparse();
+overOthers = structure.walk() == Structure.Walk.OTHERS;
         type.visit(
                 V17,
                 ACC_FINAL,
@@ -96,8 +103,15 @@ abstract class KernelWriter {
 
     final Kernel define() {
         writePrologue();
-        writeLoop();
-        MethodVisitor constructor = type.visitMethod(0, "<init>", "()V", null, null);
+        if (overOthers) {
+writeLoopOverOthers();
+} else {
+writeLoop();
+}
+method.visitVarInsn(ILOAD, LISTED);
+method.visitInsn(IRETURN);
+method.visitMaxs(0, 0);
+MethodVisitor constructor = type.visitMethod(0, "<init>", "()V", null, null);
         constructor.visitVarInsn(ALOAD, 0);
         constructor.visitMethodInsn(INVOKESPECIAL, "java/lang/Object", "<init>", "()V", false);
         constructor.visitInsn(RETURN);
@@ -151,8 +165,9 @@ abstract class KernelWriter {
                     wired(REGISTERS, port, IALOAD);
                     method.visitVarInsn(ISTORE, PORTS + port);
                 }
-                case LOAD_FLOAT, STORE_FLOAT -> fetchArray(COLUMNS, port, "[F");
-                case LOAD_INT, STORE_INT -> fetchArray(COLUMNS, port, "[I");
+                case LOAD_FLOAT, STORE_FLOAT, OTHER_FLOAT -> fetchArray(COLUMNS, port, "[F");
+                case LOAD_INT, STORE_INT, OTHER_INT, OTHER_INDEX -> fetchArray(COLUMNS, port, "[I");
+case CHOSEN -> fetchArray(COLUMNS, port, "[[F");
                 case LOAD_SCRATCH, STORE_SCRATCH -> fetchArray(SCRATCH, port, "[F");
                 default -> {}
             }
@@ -197,9 +212,58 @@ abstract class KernelWriter {
         method.visitIincInsn(counter, sparse ? 1 : width());
         method.visitJumpInsn(GOTO, top);
         method.visitLabel(done);
+    }
+
+    /**
+     * The rows' own values and their totals stay in variables from before the loop until after it, which JDK 17 can keep in
+     * registers only because the loop is counted and has no branch. The row is {@code from}, and the first entry {@code to}.
+     */
+    private void writeLoopOverOthers() {
+        method.visitVarInsn(ILOAD, FROM);
+        method.visitVarInsn(ISTORE, ROW);
+        method.visitVarInsn(ALOAD, SCRATCH);
+        method.visitLdcInsn(Scratch.FLAGS.index());
+        method.visitInsn(AALOAD);
+        method.visitVarInsn(ASTORE, TOTALS);
+        int[] kept = IntStream.range(0, code.size()).filter(i -> isKept(code.get(i))).toArray();
+        for (int position : kept) {
+            read(code.get(position).op().type, () -> element(code.get(position)));
+            pop(position);
+        }
+        Label top = new Label();
+        Label done = new Label();
+        method.visitVarInsn(ILOAD, TO);
+        method.visitVarInsn(ISTORE, ENTRY);
+        method.visitLabel(top);
+        method.visitVarInsn(ILOAD, ENTRY);
         method.visitVarInsn(ILOAD, LISTED);
-        method.visitInsn(IRETURN);
-        method.visitMaxs(0, 0);
+        method.visitJumpInsn(IF_ICMPGE, done);
+        method.visitVarInsn(ALOAD, LIST);
+        method.visitVarInsn(ILOAD, ENTRY);
+        method.visitInsn(IALOAD);
+        method.visitVarInsn(ISTORE, OTHER);
+        beginBody();
+        writeBody();
+        method.visitIincInsn(ENTRY, 1);
+        method.visitJumpInsn(GOTO, top);
+        method.visitLabel(done);
+        for (int position : kept) {
+            if (code.get(position).op() == Op.LOAD_TOTAL) {
+                write(Op.Type.FLOAT, () -> element(code.get(position)), position);
+            }
+        }
+    }
+
+    private boolean isKept(Instruction instruction) {
+        Op op = instruction.op();
+        return overOthers && (op == Op.LOAD_TOTAL || op == Op.LOAD_FLOAT || op == Op.LOAD_INT);
+    }
+
+    /** Pushes the visited other's value in the array of a port. */
+    private void ofOther(int port, int loadElement) {
+        method.visitVarInsn(ALOAD, PORTS + port);
+        method.visitVarInsn(ILOAD, OTHER);
+        method.visitInsn(loadElement);
     }
 
     private void writeBody() {
@@ -216,9 +280,20 @@ abstract class KernelWriter {
                                     op == Op.UNIFORM_INT ? ILOAD : FLOAD, PORTS + instruction.operand()));
                     pop(i);
                 }
-                case LOAD_FLOAT, LOAD_INT, LOAD_SCRATCH -> {
-                    read(op.type, () -> element(instruction));
+                case LOAD_FLOAT, LOAD_INT, LOAD_SCRATCH, LOAD_TOTAL, CHOSEN -> {
+                    if (!isKept(instruction)) {
+                        read(op.type, () -> element(instruction));
+                        pop(i);
+                    }
+                }
+                case OTHER_FLOAT, OTHER_INT -> {
+                    broadcast(op.type, () -> ofOther(instruction.operand(), op == Op.OTHER_INT ? IALOAD : FALOAD));
                     pop(i);
+                }
+                case OTHER_INDEX -> {}
+                case STORE_TOTAL -> {
+                    push(instruction.argument(0));
+                    pop(code.indexOf(new Instruction(Op.LOAD_TOTAL, List.of(), instruction.operand(), 0)));
                 }
                 case STORE_FLOAT, STORE_INT, STORE_SCRATCH ->
                     write(
@@ -264,11 +339,25 @@ abstract class KernelWriter {
     }
 
     private void element(Instruction access) {
+        if (access.op() == Op.LOAD_TOTAL) {
+            method.visitVarInsn(ALOAD, TOTALS);
+            method.visitLdcInsn(access.operand() * Vectors.MAX_WIDTH);
+            return;
+        }
         method.visitVarInsn(ALOAD, PORTS + access.operand());
-        method.visitVarInsn(ILOAD, ROW);
-        if (access.op() == Op.LOAD_SCRATCH || access.op() == Op.STORE_SCRATCH) {
-            method.visitVarInsn(ILOAD, FROM);
+        if (access.op() == Op.CHOSEN) {
+            ofOther(code.get(access.argument(0)).operand(), IALOAD);
+            method.visitInsn(AALOAD);
+        }
+        boolean inScratch = access.op() == Op.LOAD_SCRATCH || access.op() == Op.STORE_SCRATCH;
+        method.visitVarInsn(ILOAD, inScratch && overOthers ? ENTRY : ROW);
+        if (inScratch) {
+            method.visitVarInsn(ILOAD, overOthers ? TO : FROM);
             method.visitInsn(ISUB);
+            if (overOthers) {
+                method.visitLdcInsn(width());
+                method.visitInsn(IMUL);
+            }
         } else if (access.shift() > 0) {
             method.visitVarInsn(ILOAD, SHIFT + access.shift());
             method.visitInsn(IADD);

@@ -42,7 +42,7 @@ final class Listing {
         assignBranches();
         columns = Stream.concat(
                         known.stream(),
-                        values.stream().filter(Value::isInColumn).map(Value::column))
+                        values.stream().flatMap(Value::columns))
                 .distinct()
                 .toList();
     }
@@ -55,7 +55,12 @@ final class Listing {
         return this;
     }
 
-    /** The mask that decides whether a conditional runs. */
+    /** Whether it is the body of a loop over others. */
+boolean isOverOthers() {
+return values.stream().anyMatch(value -> value.op.isTotal());
+}
+
+/** The mask that decides whether a conditional runs. */
     Value condition(Node.Branch branch) {
         return requireNonNull(conditions.get(branch));
     }

@@ -70,6 +70,12 @@ public final class Node {
         return loadAt(mark(), place);
     }
 
+    public static Node load(Other place) {
+        return new Node(
+                place.options() != null ? Op.CHOSEN : place.column() instanceof IntColumn ? Op.OTHER_INT : Op.OTHER_FLOAT,
+                place);
+    }
+
     /** Loads from a column or a scratch slot. */
     static Node loadAt(long serial, Object place) {
         Op op = place instanceof IntColumn
@@ -80,6 +86,10 @@ public final class Node {
 
     /** Stores to a column or a scratch slot, after everything else. */
     static Node store(Object place, Node value) {
+        if (place instanceof Total total) {
+            List<Node> arguments = total.key() == null ? List.of(value) : List.of(value, total.key());
+            return new Node(Long.MAX_VALUE, total.op(), new Total(total.index(), total.op(), null), arguments);
+        }
         // A load is made where it is first used, so one that is stored as it is must be taken before any store.
         Node taken = value.taken();
         Op op = place instanceof IntColumn
@@ -92,7 +102,7 @@ public final class Node {
     Node taken() {
         return !op.isLoad()
                 ? this
-                : op == Op.LOAD_INT ? of(Op.AS_INT, asFloat()) : of(Op.AS_FLOAT, of(Op.AS_INT, this));
+                : op.type == Op.Type.INT ? of(Op.AS_INT, asFloat()) : of(Op.AS_FLOAT, of(Op.AS_INT, this));
     }
 
     public static Node lookUp(Gather.Field field, Node line) {
@@ -117,6 +127,20 @@ public final class Node {
         return IntStream.range(0, then.size())
                 .mapToObj(i -> then.get(i).op.type == Op.Type.INT ? of(Op.AS_INT, merges.get(i)) : merges.get(i))
                 .toList();
+    }
+
+    /** Returns it as a float that an array can hold, whatever its type. */
+    Node packed() {
+        return op.type == Op.Type.MASK ? of(Op.SELECT, this, constant(1), constant(0)) : asFloat();
+    }
+
+    /** Returns what was {@link #packed} and has been loaded again, in this one's place in the order. */
+    Node unpacked(Node loaded) {
+        return switch (op.type) {
+            case INT -> new Node(serial, Op.AS_INT, null, List.of(loaded));
+            case MASK -> new Node(serial, Op.LESS, null, List.of(constant(0), loaded));
+            default -> loaded;
+        };
     }
 
     private Node asFloat() {

@@ -45,7 +45,24 @@ public enum Op {
     AS_INT(Type.INT),
     AS_FLOAT(Type.FLOAT),
 
+    /** In a loop over others: the value of the one that is visited; the payload is an {@link Other}. */
+    OTHER_FLOAT(Type.FLOAT),
+    OTHER_INT(Type.INT),
+    /** The row's own value in the array that the other chooses. */
+    CHOSEN(Type.FLOAT),
+
+    /** In a loop over others: adds to a {@link Total}. */
+    ADD_TO(Type.NONE),
+    KEEP_LEAST(Type.NONE),
+    /** Keeps the first argument of the first other that has the least second one. */
+    KEEP_NEAREST(Type.NONE),
+
     // The compiler alone makes the rest.
+    /** A total as it is at the start of a turn, and as it is to be for the next. The operand is its index. */
+    LOAD_TOTAL(Type.FLOAT),
+    STORE_TOTAL(Type.NONE),
+/** Names, for a {@link #CHOSEN}, the array that has the other's choice. */
+OTHER_INDEX(Type.NONE),
     LOAD_SCRATCH(Type.FLOAT),
     STORE_FLOAT(Type.NONE),
     STORE_INT(Type.NONE),
@@ -77,12 +94,20 @@ public enum Op {
     }
 
     boolean isStore() {
-        return this == STORE_FLOAT || this == STORE_INT || this == STORE_SCRATCH;
+        return this == STORE_FLOAT || this == STORE_INT || this == STORE_SCRATCH || isTotal();
+    }
+
+    boolean isTotal() {
+        return this == ADD_TO || this == KEEP_LEAST || this == KEEP_NEAREST;
+    }
+
+    boolean readsOther() {
+        return this == OTHER_FLOAT || this == OTHER_INT || this == CHOSEN;
     }
 
     boolean isLoad() {
-        return this == LOAD_FLOAT || this == LOAD_INT || this == LOAD_SCRATCH;
-    }
+        return this == LOAD_FLOAT || this == LOAD_INT || this == LOAD_SCRATCH || readsOther();
+}
 
     /** Defines the operation, on the bits of its arguments. A shift takes its distance as {@code b}. */
     int apply(int a, int b, int c) {

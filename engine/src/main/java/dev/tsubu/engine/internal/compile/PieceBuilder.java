@@ -31,7 +31,7 @@ final class PieceBuilder {
         this.scratchSlots = scratchSlots;
     }
 
-    Piece build(List<Value> part, boolean sparse) {
+    Piece build(List<Value> part, Structure.Walk walk) {
         List<Value> values =
                 part.stream().filter(value -> value.op != Op.LOOK_UP).toList();
         for (List<Value> run : Listing.byBranch(values)) {
@@ -44,7 +44,7 @@ final class PieceBuilder {
         }
         values.stream().filter(v -> v.branch == null).forEach(this::spill);
         return new Piece(
-                Loop.of(new Structure(List.copyOf(code), sparse)),
+                Loop.of(new Structure(List.copyOf(code), walk)),
                 ports.stream().mapToInt(Port::index).toArray(),
                 part.stream()
                         .filter(value -> value.op == Op.LOOK_UP)
@@ -78,9 +78,29 @@ final class PieceBuilder {
 
     private void compute(Value value) {
         Integer[] arguments = value.arguments.stream().map(this::fetch).toArray(Integer[]::new);
+        if (value.payload instanceof Total total) {
+            gather(total, arguments);
+            return;
+        }
         Op op = value.op == Op.MERGE ? Op.SELECT : value.op;
         int operand = op.type == Op.Type.NONE && value.payload != null ? arrayPort(value) : value.distance();
         positions.put(value, emit(new Instruction(op, List.of(arguments), operand, value.shift())));
+    }
+
+    private void gather(Total total, Integer[] arguments) {
+        int before = emit(Op.LOAD_TOTAL, total.index());
+        if (total.op() == Op.ADD_TO) {
+            emit(Op.STORE_TOTAL, total.index(), emit(Op.ADD, 0, before, arguments[0]));
+            return;
+        }
+        int keyIndex = total.index() + arguments.length - 1;
+        int key = arguments[arguments.length - 1];
+        int least = total.op() == Op.KEEP_LEAST ? before : emit(Op.LOAD_TOTAL, keyIndex);
+        int lesser = emit(Op.LESS, 0, key, least);
+        emit(Op.STORE_TOTAL, keyIndex, emit(Op.SELECT, 0, lesser, key, least));
+        if (total.op() == Op.KEEP_NEAREST) {
+            emit(Op.STORE_TOTAL, total.index(), emit(Op.SELECT, 0, lesser, arguments[0], before));
+        }
     }
 
     private int fetch(Value value) {
@@ -93,7 +113,10 @@ final class PieceBuilder {
     }
 
     private int load(Value value) {
-        if (value.op.isLoad()) {
+        if (value.payload instanceof Other other && other.options() != null) {
+            int options = port(Source.COLUMN, listing.columns.indexOf(other.options()));
+            return emit(new Instruction(Op.CHOSEN, List.of(emit(Op.OTHER_INDEX, arrayPort(value))), options, 0));
+        } else if (value.op.isLoad()) {
             return emit(new Instruction(value.op, List.of(), arrayPort(value), value.shift()));
         }
         if (value.uniform && value.op.type == Op.Type.INT) {

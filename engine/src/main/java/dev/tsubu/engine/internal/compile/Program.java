@@ -97,6 +97,16 @@ public final class Program {
         }
     }
 
+    /** For a loop over others, once it is prepared: the rows that one call of {@link #runOver} serves. */
+    public int lanes() {
+        return requireNonNull(parts).common().lanes();
+    }
+
+    /** Runs a loop over the first so many others of a list, for the {@link #lanes} from this row. */
+    public void runOver(int row, int[] list, int listed, Scratch scratch) {
+        requireNonNull(parts).common().runOver(arrays, requireNonNull(common), row, list, listed, scratch);
+    }
+
     /** If a piece proved too long for this JVM to vectorise, cuts all again, shorter, and returns true. */
     public boolean recut() {
         return compiled.recut();

@@ -47,6 +47,41 @@ final class Routine {
         }
     }
 
+    /** The pieces of a loop over others pass whole vectors to each other, so they all change over at once. */
+    void vectoriseTogether(Predicate<Loop> ready) {
+        boolean all = true;
+        for (Piece piece : pieces) {
+            all &= ready.test(piece.loop);
+        }
+        if (all) {
+            vectorise(loop -> true);
+        }
+    }
+
+    /** The rows that one call of {@link #runOver} serves. */
+    int lanes() {
+        return pieces.length > 0 && scalarPieces == 0 ? Vectors.WIDTH : 1;
+    }
+
+    /** Runs a loop over the listed others, in as many parts as the scratch between its pieces calls for. */
+    void runOver(Object[] arrays, Registers registers, int row, int[] list, int listed, Scratch scratch) {
+        scratch.reserve(scratchSlots);
+        for (int entry = 0; pieces.length == 0 && entry < listed; entry++) {
+            interpreter.run(arrays, registers, row, list[entry], 0, scratch);
+        }
+        int most = scratchSlots > 1 ? Program.BLOCK / lanes() : listed;
+        for (int first = 0; first < listed; first += most) {
+            int end = Math.min(listed, first + most);
+            for (int i = 0; i < pieces.length; i++) {
+                for (Gather gather : pieces[i].gathers) {
+                    gather.run(registers.cellsOf(gather.field()), scratch.slots, (end - first) * lanes());
+                }
+                kernels[i].run(
+                        arrays, scratch.slots, registers.bits, pieces[i].wiring, row, first, list, end, 0, scratch.shifts);
+            }
+        }
+    }
+
     boolean isGivenUp() {
         for (Piece piece : pieces) {
             if (piece.loop.isGivenUp()) {
@@ -59,9 +94,9 @@ final class Routine {
     /** Runs on a block or, if its pieces are sparse, on what the scratch lists. Returns the number of vectors that it lists. */
     int run(Object[] arrays, Registers registers, int from, int to, Scratch scratch) {
         scratch.reserve(scratchSlots);
-        if (pieces.length == 0) {
-            interpreter.run(arrays, registers, from, to, scratch);
-        }
+        for (int row = from; pieces.length == 0 && row < to; row++) {
+interpreter.run(arrays, registers, row, 0, row - from, scratch);
+}
         int listed = 0;
         for (int i = 0; i < pieces.length; i++) {
             Piece piece = pieces[i];

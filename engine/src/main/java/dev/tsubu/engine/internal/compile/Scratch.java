@@ -30,6 +30,12 @@ public final class Scratch {
         return slots[FLAGS.index];
     }
 
+    /** The totals of a loop over others, each {@link Vectors#MAX_WIDTH} after the last. Such a loop has no flags. */
+    public float[] totals() {
+        reserve(1);
+        return flags();
+    }
+
     void listVectors(int marked, int from, int width) {
         vectorCount = marked;
         for (int vector = 0, found = 0; found < marked; found += marks[vector++]) {

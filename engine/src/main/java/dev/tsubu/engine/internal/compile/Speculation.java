@@ -100,19 +100,8 @@ final class Speculation {
     private Node spill(Value value) {
         Scratch.Slot slot = new Scratch.Slot(slots++);
         Node node = assumed(value);
-        Node loaded = Node.loadAt(value.serial, slot);
-        common.add(Node.store(
-                slot,
-                switch (value.op.type) {
-                    case INT -> Node.of(Op.AS_FLOAT, node);
-                    case MASK -> Node.of(Op.SELECT, node, Node.constant(1), Node.constant(0));
-                    default -> node;
-                }));
-        return switch (value.op.type) {
-            case INT -> new Node(value.serial, Op.AS_INT, null, List.of(loaded));
-            case MASK -> new Node(value.serial, Op.LESS, null, List.of(Node.constant(0), loaded));
-            default -> loaded;
-        };
+        common.add(Node.store(slot, node.packed()));
+return node.unpacked(Node.loadAt(value.serial, slot));
     }
 
     private Node assumed(Value value) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tsubu.engine.column.Column;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Node} after equal ones were merged, with its place in a {@link Listing}. */
@@ -46,11 +47,20 @@ final class Value {
     }
 
     boolean isInColumn() {
-        return payload instanceof Column || payload instanceof Shifted;
+        return payload instanceof Column || payload instanceof Shifted || payload instanceof Other;
     }
 
     Column column() {
-        return payload instanceof Shifted place ? place.column() : (Column) requireNonNull(payload);
+        return payload instanceof Shifted place
+                ? place.column()
+                : payload instanceof Other other ? other.column() : (Column) requireNonNull(payload);
+    }
+
+    /** The columns that it reads or writes. */
+    Stream<Column> columns() {
+        return payload instanceof Other other && other.options() != null
+                ? Stream.of(other.column(), other.options())
+                : isInColumn() ? Stream.of(column()) : Stream.empty();
     }
 
     /** Which of {@link Scratch#shifts} a load or a store is moved by; the first is always zero. */

@@ -37,7 +37,7 @@ public final class WarmUp {
                     new Instruction(Op.LOAD_FLOAT, List.of(), 0, 0),
                     new Instruction(Op.ADD, List.of(0, 0), 0, 0),
                     new Instruction(Op.STORE_FLOAT, List.of(1), 0, 0)),
-            false);
+            Structure.Walk.ROWS);
 
     /** Rounds for which a loop that C2 has compiled may go on allocating, as it does while only entered in mid-run. */
     private static final int GRACE = 150;
@@ -160,7 +160,7 @@ public final class WarmUp {
                     new Instruction(Op.AS_FLOAT, List.of(0), 0, 0),
                     new Instruction(Op.AS_INT, List.of(1), 0, 0));
             int[] zeros = new int[Vectors.MAX_WIDTH];
-            new VectorWriter(new Structure(code, false), 0)
+            new VectorWriter(new Structure(code, Structure.Walk.ROWS), 0)
                     .define()
                     .run(new Object[] {zeros}, new float[0][], zeros, zeros, 0, 1, zeros, 0, 0, zeros);
         }
@@ -174,12 +174,15 @@ public final class WarmUp {
 
     private static Outcome exercise(Structure structure, Kernel kernel, int rounds) {
         int ports = structure.code().size();
-        int length = (VECTORS_PER_CALL + CALLS_PER_ROUND) * Vectors.MAX_WIDTH;
+        int length = Program.BLOCK;
+boolean overOthers = structure.walk() == Structure.Walk.OTHERS;
         float[][] scratch = new float[ports][length];
         Object[] columns = Arrays.copyOf(scratch, ports, Object[].class);
         for (Instruction instruction : structure.code()) {
-            if (instruction.op() == Op.LOAD_INT || instruction.op() == Op.STORE_INT) {
-                columns[instruction.operand()] = new int[length];
+            switch (instruction.op()) {
+                case LOAD_INT, STORE_INT, OTHER_INT, OTHER_INDEX -> columns[instruction.operand()] = new int[length];
+                case CHOSEN -> columns[instruction.operand()] = scratch;
+                default -> {}
             }
         }
         int[] wiring = IntStream.range(0, ports).toArray();
@@ -196,7 +199,7 @@ public final class WarmUp {
                 // interpreter.
                 int vectors = call < 2 ? 1 : VECTORS_PER_CALL;
                 Arrays.fill(list, 0, vectors, call);
-                int to = call + vectors * Vectors.WIDTH - call % Vectors.WIDTH;
+                int to = overOthers ? call % 3 : call + vectors * Vectors.WIDTH - call % Vectors.WIDTH;
                 kernel.run(
                         columns,
                         scratch,
@@ -205,7 +208,7 @@ public final class WarmUp {
                         call,
                         to,
                         list,
-                        structure.sparse() ? vectors : 0,
+                        structure.walk() == Structure.Walk.ROWS ? 0 : vectors,
                         call & 1,
                         shifts);
             }
