@@ -82,7 +82,8 @@ public final class ListFormula {
      * Adds, to the sums of so many elements from the first, the term of each of the first {@code listed} others in the list.
      * The own arrays are read on to a whole vector, so need {@link ArrayFormula#GRAIN} spare elements at the end.
      */
-    public void run(float[][] ownArrays, int first, int count, float[][] otherArrays, int[] list, int listed, float[][] sums) {
+    public void run(
+            float[][] ownArrays, int first, int count, float[][] otherArrays, int[] list, int listed, float[][] sums) {
         for (int i = 0; i < numbers.length; i++) {
             program.arrays[i] = numbers[i] < 0 ? otherArrays[~numbers[i]] : ownArrays[numbers[i]];
         }
@@ -137,7 +138,8 @@ public final class ListFormula {
         }
 
         public Scalar get(int array) {
-            Column column = (isOther ? others : own).computeIfAbsent(array, number -> new FloatColumn("array " + number));
+            Column column =
+                    (isOther ? others : own).computeIfAbsent(array, number -> new FloatColumn("array " + number));
             return Terms.scalar(isOther ? Node.load(new Other(column)) : Node.load(column));
         }
 

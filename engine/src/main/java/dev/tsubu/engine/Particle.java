@@ -119,6 +119,20 @@ public final class Particle {
         trace.startAfresh();
     }
 
+    /**
+     * Returns the other particles within a reach, which may differ from particle to particle. They are seen as they were
+     * when this system began, so it may change the columns that it reads of them.
+     *
+     * @param layers the names of groups, or of their {@link Layers}, to look at; with none it is the particle's own group
+     */
+    public Neighbours neighbours(Scalar reach, String... layers) {
+        return Neighbours.within(this, reach, List.of(layers));
+    }
+
+    public Neighbours neighbours(float reach, String... layers) {
+        return neighbours(Scalar.of(reach), layers);
+    }
+
     public boolean has(Column column) {
         return group.has(column);
     }

@@ -8,10 +8,12 @@ import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Op;
 import dev.tsubu.engine.internal.plan.Assumptions;
 import dev.tsubu.engine.internal.plan.Terms;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,8 @@ public final class Settings<C> {
     public interface ToFloat<C> {
         float read(C component);
     }
+
+    private static final int LONGEST_SIDE = 32;
 
     private final C component;
     private final int dimensions;
@@ -44,6 +48,24 @@ public final class Settings<C> {
     /** Reads a vector, without its z in 2D. */
     public Vec vec(Function<C, Vector3fc> setting) {
         return Vec.of(dimensions, axis -> scalar(c -> setting.apply(c).get(axis)));
+    }
+
+    /**
+     * Reads a square table, stored line by line, and returns the line that a particle's own number chooses. With {@link
+     * Neighbour#choose} that gives a value for each pair of kinds.
+     */
+    public List<Scalar> line(Function<C, float[]> table, Bits number) {
+        int length = choice(c -> table.apply(c).length);
+        int side = (int) Math.round(Math.sqrt(length));
+        if (side == 0 || side * side != length || side > LONGEST_SIDE) {
+            throw new IllegalArgumentException(
+                    "A table has " + length + " values but must be a square, of 1 to " + LONGEST_SIDE + " on a side");
+        }
+        return IntStream.range(0, side)
+                .mapToObj(place -> number.choose(IntStream.range(0, side)
+                        .mapToObj(line -> scalar(c -> table.apply(c)[line * side + place]))
+                        .toList()))
+                .toList();
     }
 
     public Mask flag(Predicate<C> setting) {

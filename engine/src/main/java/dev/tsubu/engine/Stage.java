@@ -20,14 +20,14 @@ public final class Stage {
         Stream<String> ordinary = plan.runsOrdinarySystem() || !plan.joined.isEmpty()
                 ? Stream.of(requireNonNull(plan.closer).name())
                 : Stream.empty();
-        Stream<String> onRows = Stream.concat(plan.formulas.items().stream(), plan.loops.items().stream())
-                .flatMap(work -> Arrays.stream(work.name().split(" \\+ ", -1)));
+        Stream<String> onRows =
+                plan.work().flatMap(work -> Arrays.stream(work.name().split(" \\+ ", -1)));
         return Stream.concat(onRows, ordinary).distinct().toList();
     }
 
     /** Whether it runs over any group's rows, and is not an ordinary system alone. */
     public boolean worksOnParticles() {
-        return !plan.formulas.items().isEmpty() || !plan.loops.items().isEmpty() || !plan.joined.isEmpty();
+        return plan.work().findAny().isPresent() || !plan.joined.isEmpty();
     }
 
     /** The time that it took in the last step. */

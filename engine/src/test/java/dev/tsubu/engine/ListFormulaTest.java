@@ -12,7 +12,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ListFormulaTest {
     @ParameterizedTest
-    @EnumSource(value = Backend.class, names = {"REFERENCE", "SCALAR", "VECTOR"})
+    @EnumSource(
+            value = Backend.class,
+            names = {"REFERENCE", "SCALAR", "VECTOR"})
     void itAddsInTheOrderOfTheListAndTouchesNoOtherElement(Backend backend) {
         Random random = new Random(1);
         float[][] values = new float[1][200];

@@ -3,6 +3,7 @@ package dev.tsubu.engine.formula;
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Op;
 import dev.tsubu.engine.state.Stored;
+import java.util.List;
 
 /** A 32-bit integer in a formula. Its arithmetic wraps. */
 @Stored(value = "formula bits", form = Stored.Form.CODE)
@@ -51,6 +52,19 @@ public final class Bits {
         Bits first = xor(shiftRight(16)).mul(0x85ebca6b);
         Bits second = first.xor(first.shiftRight(13)).mul(0xc2b2ae35);
         return second.xor(second.shiftRight(16));
+    }
+
+    /** Returns the option that this stands for, counting from 0, and the first for any other value. */
+    public Scalar choose(List<Scalar> options) {
+        if (options.isEmpty()) {
+            throw new IllegalArgumentException("There are no options to choose from");
+        }
+        Scalar number = toScalar();
+        Scalar chosen = options.get(0);
+        for (int option = 0; option < options.size(); option++) {
+            chosen = number.equalTo(option).select(options.get(option), chosen);
+        }
+        return chosen;
     }
 
     /** Maps the top 23 bits evenly onto [0, 1). */

@@ -6,7 +6,7 @@ import dev.tsubu.engine.state.Stored;
 
 /** A 32-bit float in a formula. */
 @Stored(value = "formula scalar", form = Stored.Form.CODE)
-public final class Scalar {
+public final class Scalar implements Numeric {
     final Node node;
 
     Scalar(Node node) {

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * @param axes x, y and, in 3D, z
  */
 @Stored(value = "formula vec", form = Stored.Form.CODE)
-public record Vec(List<Scalar> axes) {
+public record Vec(List<Scalar> axes) implements Numeric {
     /** Below this a length's square is no longer a normal float. */
     private static final float SHORTEST = 1e-18f;
 

@@ -1,13 +1,15 @@
 package dev.tsubu.systems.motion;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Periodic;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
-/** A field that is a box with no edges: what leaves by one side comes in by the other. */
+/** A field that is a box with no edges: what leaves by one side comes in by the other, and is a neighbour there. */
 @Stored("wrap")
-public final class Wrap extends Component {
+public final class Wrap extends Component implements Periodic {
     @Setting(
             doc = "middle of the box",
             unit = "m",
@@ -25,5 +27,15 @@ public final class Wrap extends Component {
 
     public Wrap(float width, float height, float depth) {
         size.set(width, height, depth);
+    }
+
+    @Override
+    public Vector3fc boxCentre() {
+        return centre;
+    }
+
+    @Override
+    public Vector3fc boxSize() {
+        return size;
     }
 }

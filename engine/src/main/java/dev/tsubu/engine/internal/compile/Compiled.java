@@ -21,7 +21,7 @@ final class Compiled {
     final boolean kills;
 
     private final boolean overOthers;
-private final List<Long> boundaries;
+    private final List<Long> boundaries;
     private final Strategy strategy;
     private final AtomicBoolean closed;
     private final Predicate<Loop> isReady = this::isReady;
@@ -55,7 +55,7 @@ private final List<Long> boundaries;
                 .filter(v -> !v.uniform && v.branch == null)
                 .count();
         overOthers = listing.isOverOthers();
-kills = listing.values.stream().anyMatch(v -> v.op == Op.STORE_SCRATCH);
+        kills = listing.values.stream().anyMatch(v -> v.op == Op.STORE_SCRATCH);
         parts = strategy == Strategy.REFERENCE ? new Parts(new Routine(listing), null) : cut();
     }
 
@@ -68,10 +68,10 @@ kills = listing.values.stream().anyMatch(v -> v.op == Op.STORE_SCRATCH);
             recut();
             rowsWanted = rows;
             if (overOthers) {
-parts.common.vectoriseTogether(isReady);
-} else {
-parts.common.vectorise(isReady);
-}
+                parts.common.vectoriseTogether(isReady);
+            } else {
+                parts.common.vectorise(isReady);
+            }
             if (parts.rare != null) {
                 parts.rare.vectorise(isReadyForList);
             }
@@ -105,7 +105,7 @@ parts.common.vectorise(isReady);
     private Parts cut() {
         if (listing.values.stream().noneMatch(Value::closesBranch)) {
             Structure.Walk walk = overOthers ? Structure.Walk.OTHERS : Structure.Walk.ROWS;
-return new Parts(new Cutter(listing, boundaries, 1, walk, budget).cut(), null);
+            return new Parts(new Cutter(listing, boundaries, 1, walk, budget).cut(), null);
         }
         Speculation split = new Speculation(listing);
         Listing common = new Listing(split.common, listing.columns);

@@ -31,7 +31,7 @@ final class Cutter {
 
     /**
      * @param firstSlot the first scratch slot that the listing does not itself use
-     
+     *
      */
     Cutter(Listing listing, List<Long> boundaries, int firstSlot, Structure.Walk walk, int budget) {
         // JDK 17 gives up sooner on a loop that has branches.

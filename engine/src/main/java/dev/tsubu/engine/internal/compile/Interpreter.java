@@ -76,7 +76,9 @@ final class Interpreter {
     }
 
     private static boolean isSetting(Value value) {
-        return value.payload instanceof Input input && !input.constant();
+        return value.payload instanceof Input input
+                ? !input.constant()
+                : value.op.isUniform() && !(value.payload instanceof Node.Constant);
     }
 
     private static int apply(Value value, int[] bits) {

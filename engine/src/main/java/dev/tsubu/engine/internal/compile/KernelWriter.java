@@ -51,20 +51,20 @@ abstract class KernelWriter {
     private static final int ROW = 11;
     private static final int ENTRY = 12;
     private static final int OTHER = 13;
-private static final int TOTALS = 14;
-private static final int SHIFT = 15;
+    private static final int TOTALS = 14;
+    private static final int SHIFT = 15;
     private static final int PORTS = SHIFT + Scratch.SHIFTS;
 
     private final ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
     private final List<Instruction> code;
     private final boolean sparse;
-private final boolean overOthers;
+    private final boolean overOthers;
     final MethodVisitor method;
 
     KernelWriter(Structure structure) {
         code = structure.code();
         sparse = structure.sparse();
-overOthers = structure.walk() == Structure.Walk.OTHERS;
+        overOthers = structure.walk() == Structure.Walk.OTHERS;
         type.visit(
                 V17,
                 ACC_FINAL,
@@ -104,14 +104,14 @@ overOthers = structure.walk() == Structure.Walk.OTHERS;
     final Kernel define() {
         writePrologue();
         if (overOthers) {
-writeLoopOverOthers();
-} else {
-writeLoop();
-}
-method.visitVarInsn(ILOAD, LISTED);
-method.visitInsn(IRETURN);
-method.visitMaxs(0, 0);
-MethodVisitor constructor = type.visitMethod(0, "<init>", "()V", null, null);
+            writeLoopOverOthers();
+        } else {
+            writeLoop();
+        }
+        method.visitVarInsn(ILOAD, LISTED);
+        method.visitInsn(IRETURN);
+        method.visitMaxs(0, 0);
+        MethodVisitor constructor = type.visitMethod(0, "<init>", "()V", null, null);
         constructor.visitVarInsn(ALOAD, 0);
         constructor.visitMethodInsn(INVOKESPECIAL, "java/lang/Object", "<init>", "()V", false);
         constructor.visitInsn(RETURN);
@@ -167,7 +167,7 @@ MethodVisitor constructor = type.visitMethod(0, "<init>", "()V", null, null);
                 }
                 case LOAD_FLOAT, STORE_FLOAT, OTHER_FLOAT -> fetchArray(COLUMNS, port, "[F");
                 case LOAD_INT, STORE_INT, OTHER_INT, OTHER_INDEX -> fetchArray(COLUMNS, port, "[I");
-case CHOSEN -> fetchArray(COLUMNS, port, "[[F");
+                case CHOSEN -> fetchArray(COLUMNS, port, "[[F");
                 case LOAD_SCRATCH, STORE_SCRATCH -> fetchArray(SCRATCH, port, "[F");
                 default -> {}
             }
@@ -225,7 +225,8 @@ case CHOSEN -> fetchArray(COLUMNS, port, "[[F");
         method.visitLdcInsn(Scratch.FLAGS.index());
         method.visitInsn(AALOAD);
         method.visitVarInsn(ASTORE, TOTALS);
-        int[] kept = IntStream.range(0, code.size()).filter(i -> isKept(code.get(i))).toArray();
+        int[] kept =
+                IntStream.range(0, code.size()).filter(i -> isKept(code.get(i))).toArray();
         for (int position : kept) {
             read(code.get(position).op().type, () -> element(code.get(position)));
             pop(position);
@@ -254,9 +255,14 @@ case CHOSEN -> fetchArray(COLUMNS, port, "[[F");
         }
     }
 
+    /** In a longer loop JDK 17 boxes the vectors that cross its head, so they stay in memory. */
+    private static final int LONGEST_KEPT = 45;
+
     private boolean isKept(Instruction instruction) {
         Op op = instruction.op();
-        return overOthers && (op == Op.LOAD_TOTAL || op == Op.LOAD_FLOAT || op == Op.LOAD_INT);
+        return overOthers
+                && code.size() <= LONGEST_KEPT
+                && (op == Op.LOAD_TOTAL || op == Op.LOAD_FLOAT || op == Op.LOAD_INT);
     }
 
     /** Pushes the visited other's value in the array of a port. */
@@ -292,8 +298,13 @@ case CHOSEN -> fetchArray(COLUMNS, port, "[[F");
                 }
                 case OTHER_INDEX -> {}
                 case STORE_TOTAL -> {
-                    push(instruction.argument(0));
-                    pop(code.indexOf(new Instruction(Op.LOAD_TOTAL, List.of(), instruction.operand(), 0)));
+                    Instruction total = new Instruction(Op.LOAD_TOTAL, List.of(), instruction.operand(), 0);
+                    if (isKept(total)) {
+                        push(instruction.argument(0));
+                        pop(code.indexOf(total));
+                    } else {
+                        write(Op.Type.FLOAT, () -> element(total), instruction.argument(0));
+                    }
                 }
                 case STORE_FLOAT, STORE_INT, STORE_SCRATCH ->
                     write(

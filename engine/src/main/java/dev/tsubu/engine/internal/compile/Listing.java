@@ -40,9 +40,7 @@ final class Listing {
             }));
         }
         assignBranches();
-        columns = Stream.concat(
-                        known.stream(),
-                        values.stream().flatMap(Value::columns))
+        columns = Stream.concat(known.stream(), values.stream().flatMap(Value::columns))
                 .distinct()
                 .toList();
     }
@@ -56,11 +54,11 @@ final class Listing {
     }
 
     /** Whether it is the body of a loop over others. */
-boolean isOverOthers() {
-return values.stream().anyMatch(value -> value.op.isTotal());
-}
+    boolean isOverOthers() {
+        return values.stream().anyMatch(value -> value.op.isTotal());
+    }
 
-/** The mask that decides whether a conditional runs. */
+    /** The mask that decides whether a conditional runs. */
     Value condition(Node.Branch branch) {
         return requireNonNull(conditions.get(branch));
     }
@@ -97,7 +95,7 @@ return values.stream().anyMatch(value -> value.op.isTotal());
         return runs;
     }
 
-    private Value valueOf(Node node) {
+    Value valueOf(Node node) {
         return requireNonNull(ofNode.get(node));
     }
 

@@ -72,7 +72,9 @@ public final class Node {
 
     public static Node load(Other place) {
         return new Node(
-                place.options() != null ? Op.CHOSEN : place.column() instanceof IntColumn ? Op.OTHER_INT : Op.OTHER_FLOAT,
+                place.options() != null
+                        ? Op.CHOSEN
+                        : place.column() instanceof IntColumn ? Op.OTHER_INT : Op.OTHER_FLOAT,
                 place);
     }
 

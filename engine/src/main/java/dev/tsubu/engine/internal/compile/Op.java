@@ -61,8 +61,8 @@ public enum Op {
     /** A total as it is at the start of a turn, and as it is to be for the next. The operand is its index. */
     LOAD_TOTAL(Type.FLOAT),
     STORE_TOTAL(Type.NONE),
-/** Names, for a {@link #CHOSEN}, the array that has the other's choice. */
-OTHER_INDEX(Type.NONE),
+    /** Names, for a {@link #CHOSEN}, the array that has the other's choice. */
+    OTHER_INDEX(Type.NONE),
     LOAD_SCRATCH(Type.FLOAT),
     STORE_FLOAT(Type.NONE),
     STORE_INT(Type.NONE),
@@ -107,7 +107,7 @@ OTHER_INDEX(Type.NONE),
 
     boolean isLoad() {
         return this == LOAD_FLOAT || this == LOAD_INT || this == LOAD_SCRATCH || readsOther();
-}
+    }
 
     /** Defines the operation, on the bits of its arguments. A shift takes its distance as {@code b}. */
     int apply(int a, int b, int c) {

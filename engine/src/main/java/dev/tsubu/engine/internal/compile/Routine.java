@@ -77,7 +77,16 @@ final class Routine {
                     gather.run(registers.cellsOf(gather.field()), scratch.slots, (end - first) * lanes());
                 }
                 kernels[i].run(
-                        arrays, scratch.slots, registers.bits, pieces[i].wiring, row, first, list, end, 0, scratch.shifts);
+                        arrays,
+                        scratch.slots,
+                        registers.bits,
+                        pieces[i].wiring,
+                        row,
+                        first,
+                        list,
+                        end,
+                        0,
+                        scratch.shifts);
             }
         }
     }
@@ -95,8 +104,8 @@ final class Routine {
     int run(Object[] arrays, Registers registers, int from, int to, Scratch scratch) {
         scratch.reserve(scratchSlots);
         for (int row = from; pieces.length == 0 && row < to; row++) {
-interpreter.run(arrays, registers, row, 0, row - from, scratch);
-}
+            interpreter.run(arrays, registers, row, 0, row - from, scratch);
+        }
         int listed = 0;
         for (int i = 0; i < pieces.length; i++) {
             Piece piece = pieces[i];

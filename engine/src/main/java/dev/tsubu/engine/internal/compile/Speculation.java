@@ -101,7 +101,7 @@ final class Speculation {
         Scratch.Slot slot = new Scratch.Slot(slots++);
         Node node = assumed(value);
         common.add(Node.store(slot, node.packed()));
-return node.unpacked(Node.loadAt(value.serial, slot));
+        return node.unpacked(Node.loadAt(value.serial, slot));
     }
 
     private Node assumed(Value value) {

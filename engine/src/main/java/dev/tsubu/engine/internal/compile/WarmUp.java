@@ -175,7 +175,7 @@ public final class WarmUp {
     private static Outcome exercise(Structure structure, Kernel kernel, int rounds) {
         int ports = structure.code().size();
         int length = Program.BLOCK;
-boolean overOthers = structure.walk() == Structure.Walk.OTHERS;
+        boolean overOthers = structure.walk() == Structure.Walk.OTHERS;
         float[][] scratch = new float[ports][length];
         Object[] columns = Arrays.copyOf(scratch, ports, Object[].class);
         for (Instruction instruction : structure.code()) {

@@ -158,6 +158,15 @@ public final class Registry extends BaseSystem implements EntitySubscription.Sub
         return groups;
     }
 
+    /** The entities that are not groups. */
+    public List<EntityState> looseEntities() {
+        return looseByComponent.computeIfAbsent(
+                Component.class,
+                absent -> entities().stream()
+                        .filter(entity -> !(entity instanceof GroupState))
+                        .toList());
+    }
+
     /** The entities that have this component and are not groups. */
     public List<EntityState> looseEntitiesWith(Class<? extends Component> type) {
         return looseByComponent.computeIfAbsent(

@@ -1,5 +1,7 @@
 package dev.tsubu.engine.internal.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Mask;
@@ -10,6 +12,8 @@ import dev.tsubu.engine.internal.compile.Program;
 import dev.tsubu.engine.internal.entity.GroupState;
 import dev.tsubu.engine.internal.entity.Newborn;
 import dev.tsubu.engine.internal.entity.Section;
+import dev.tsubu.engine.internal.search.Search;
+import dev.tsubu.engine.internal.search.Survey;
 import dev.tsubu.engine.internal.sweep.Sweep;
 import dev.tsubu.engine.internal.sweep.Work;
 import java.util.ArrayDeque;
@@ -23,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Consecutive formulas on one group, which make one sweep over its rows. */
 final class Pass {
@@ -38,6 +43,14 @@ final class Pass {
     private final Set<Column> carried;
     private final boolean opensStep;
     private final Assumptions assumptions;
+
+    /** The system that it begins with, if that comes after a {@link Pause}. */
+    private final @Nullable ScheduledSystem surveyor;
+
+    /** What each system asks of neighbours. */
+    private final Map<ScheduledSystem, List<Search.Query>> asked = new LinkedHashMap<>();
+
+    private @Nullable Survey survey;
 
     /**
      * What is fused into one program.
@@ -56,7 +69,9 @@ final class Pass {
             List<Action> actions,
             Set<Column> carried,
             boolean opensStep,
+            @Nullable ScheduledSystem surveyor,
             Assumptions assumptions) {
+        this.surveyor = surveyor;
         this.group = group;
         this.section = section;
         this.actions = List.copyOf(actions);
@@ -71,7 +86,7 @@ final class Pass {
         if (fused.trace(MOST_FUSED)) {
             return fused.parts;
         }
-        Tracer apart = new Tracer(newborn, fused.plainMarks);
+        Tracer apart = new Tracer(newborn, Math.max(fused.plainMarks, fused.surveyorMarks));
         apart.trace(Integer.MAX_VALUE);
         return apart.parts;
     }
@@ -85,6 +100,7 @@ final class Pass {
     List<Work> compile(List<Part> parts, Set<Column> needed) {
         List<Column> kept = List.copyOf(needed);
         List<Program> programs = programs(parts, needed);
+        planSurvey(programs, needed);
         if (programs.isEmpty()) {
             return List.of();
         }
@@ -92,6 +108,49 @@ final class Pass {
         return List.of(
                 new Sweep(group, name(), () -> programs, false, () -> 0, group.activity::firstNewborn),
                 new Sweep(group, name(), forNewborn, false, group.activity::firstNewborn, group.activity::awakeRows));
+    }
+
+    /** Returns, for each system that asks about neighbours, the groups that it looks at. */
+    Map<ScheduledSystem, Set<GroupState>> searched() {
+        return asked.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey,
+                        each -> each.getValue().stream()
+                                .flatMap(query -> query.search().others.stream())
+                                .collect(Collectors.toCollection(LinkedHashSet::new))));
+    }
+
+    /** What must run before it, once it is compiled. */
+    @Nullable
+    Survey survey() {
+        return survey;
+    }
+
+    /** Keeps the queries whose results are used, and has earlier passes store the temporaries that those read. */
+    private void planSurvey(List<Program> programs, Set<Column> needed) {
+        Set<Column> read = programs.stream()
+                .flatMap(program -> program.loaded().stream())
+                .collect(Collectors.toCollection(HashSet::new));
+        List<Search.Query> all = asked.getOrDefault(surveyor, List.of());
+        Deque<Search.Query> used = new ArrayDeque<>();
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (read.contains(all.get(i).result())) {
+                used.push(all.get(i));
+                read.addAll(all.get(i).loaded());
+                all.get(i).loaded().stream().filter(Pass::isStoredEarlier).forEach(needed::add);
+            }
+        }
+        used.stream()
+                .map(Search.Query::result)
+                .filter(result -> !group.table.has(result))
+                .forEach(group.table::declare);
+        survey = used.isEmpty()
+                ? null
+                : new Survey(group, requireNonNull(surveyor).name(), List.copyOf(used));
+    }
+
+    private static boolean isStoredEarlier(Column column) {
+        return column.kind() == Column.Kind.TEMPORARY && !column.equals(Newborn.STEP_SHARE) && !Survey.owns(column);
     }
 
     /** Works backwards, so that a part stores only the temporaries that something later reads. */
@@ -103,7 +162,7 @@ final class Pass {
                 programs.push(group.simulation.programs.shared(expression));
                 needed.removeAll(expression.outputs().keySet());
                 programs.element().loaded().stream()
-                        .filter(column -> column.kind() == Column.Kind.TEMPORARY && !column.equals(Newborn.STEP_SHARE))
+                        .filter(Pass::isStoredEarlier)
                         .forEach(needed::add);
             }
         }
@@ -138,6 +197,11 @@ final class Pass {
         /** The fresh starts before the first conditional. */
         int plainMarks;
 
+        /** Those up to the end of the system that looks at neighbours, whose queries must see one particle throughout. */
+        int surveyorMarks;
+
+        private final boolean newborn;
+
         private final Trace particle;
         private final Set<Column> given = new HashSet<>(carried);
         private final List<Long> boundaries = new ArrayList<>();
@@ -148,6 +212,10 @@ final class Pass {
         /** Ends a part at the fresh start of this number, and at each later one that follows a conditional. */
         Tracer(boolean newborn, int firstCut) {
             this.firstCut = firstCut;
+            this.newborn = newborn;
+            if (!newborn) {
+                asked.clear();
+            }
             particle = new Trace(group, new StepContext(group, section, given, newborn), assumptions);
             particle.onFreshStart = this::mark;
         }
@@ -160,13 +228,19 @@ final class Pass {
             for (Action action : actions) {
                 String name = action.system().name();
                 particle.salt(name, action.source().serial);
+                int before = particle.queries.size();
                 try {
                     action.formula().accept(particle);
                 } catch (Throwable thrown) {
                     throw group.simulation.callbacks.blame(name, thrown);
                 }
+                if (!newborn && particle.queries.size() > before) {
+                    asked.computeIfAbsent(action.system(), system -> new ArrayList<>())
+                            .addAll(particle.queries.subList(before, particle.queries.size()));
+                }
                 mark();
-                if (particle.conditionals > mostConditionals) {
+                surveyorMarks = action.system().equals(surveyor) ? marks : surveyorMarks;
+                if (particle.conditionals > mostConditionals && !action.system().equals(surveyor)) {
                     return false;
                 }
             }

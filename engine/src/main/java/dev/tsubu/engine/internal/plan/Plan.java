@@ -7,16 +7,19 @@ import dev.tsubu.engine.internal.entity.Activity;
 import dev.tsubu.engine.internal.entity.GroupState;
 import dev.tsubu.engine.internal.entity.Registry;
 import dev.tsubu.engine.internal.entity.Section;
+import dev.tsubu.engine.internal.search.Survey;
 import dev.tsubu.engine.internal.sweep.Batch;
 import dev.tsubu.engine.internal.sweep.ColumnLoop;
 import dev.tsubu.engine.internal.sweep.Work;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,14 +36,35 @@ public final class Plan {
     /** The {@link Registry#surroundings} in which it was last found to fit. */
     private int checkedIn;
 
-    /** A pass, with the loop or joint system that waits for it, if it is one that does. */
+    /** For each system that asks about its neighbours, the groups that it looks at. */
+    final Map<ScheduledSystem, Set<GroupState>> searched = new HashMap<>();
+
+    /** The systems that its earlier formulas are finished for, since they look at its particles or at their neighbours. */
+    private final Set<ScheduledSystem> pauses;
+
+    private final Map<Pause, Survey> surveys = new LinkedHashMap<>();
+
+    /**
+     * A pass and its place.
+     *
+     * @param waiting the loop or joint system that waits for it, if one does
+     * @param after the pause that it follows, if it begins with a system that has one
+     */
     private record Placed(
             Pass pass,
             List<Pass.Part> parts,
             StagePlan stage,
-            @Nullable ScheduledSystem waiting) {}
+            Batch batch,
+            @Nullable ScheduledSystem waiting,
+            @Nullable Pause after) {}
 
-    private Plan(GroupState group, List<Action> actions, List<Object> key, Map<Section, List<StagePlan>> stages) {
+    private Plan(
+            GroupState group,
+            List<Action> actions,
+            List<Object> key,
+            Set<ScheduledSystem> pauses,
+            Map<Section, List<StagePlan>> stages) {
+        this.pauses = pauses;
         this.group = group;
         this.actions = actions;
         this.key = key;
@@ -49,9 +73,17 @@ public final class Plan {
 
     /** Returns the old plan if it still fits, and otherwise a new one. */
     static Plan of(
-            GroupState group, @Nullable Plan old, List<ScheduledSystem> systems, Map<Section, List<StagePlan>> stages) {
+            GroupState group,
+            @Nullable Plan old,
+            List<ScheduledSystem> systems,
+            Set<ScheduledSystem> pauses,
+            Map<Section, List<StagePlan>> stages) {
         int surroundings = group.simulation.registry.surroundings();
-        if (old != null && old.checkedIn == surroundings && old.key.get(0).equals(group.version()) && old.holds()) {
+        boolean holds = old != null && old.pauses.equals(pauses) && old.holds();
+        if (old != null
+                && holds
+                && old.checkedIn == surroundings
+                && old.key.get(0).equals(group.version())) {
             return old;
         }
         List<Action> actions = new ArrayList<>();
@@ -64,7 +96,7 @@ public final class Plan {
             }
         }
         actions.forEach(action -> key.add(action.key()));
-        Plan plan = old != null && old.key.equals(key) && old.holds() ? old : new Plan(group, actions, key, stages);
+        Plan plan = old != null && holds && old.key.equals(key) ? old : new Plan(group, actions, key, pauses, stages);
         plan.checkedIn = surroundings;
         return plan;
     }
@@ -77,6 +109,11 @@ public final class Plan {
     void begin() {
         group.activity.maySleep = !assumptions.restless;
         group.activity.wake();
+        Set<Column> results = surveys.values().stream().flatMap(Survey::results).collect(Collectors.toSet());
+        group.table.columns().stream()
+                .filter(column -> Survey.owns(column) && !results.contains(column))
+                .toList()
+                .forEach(group.table::drop);
     }
 
     /** Settles, before the substeps, whether the group sleeps through them and if not how many it takes. */
@@ -114,40 +151,81 @@ public final class Plan {
 
     void enlist() {
         work.forEach((batch, items) -> items.forEach(batch::add));
+        surveys.forEach((pause, survey) -> pause.surveys.add(survey));
         joints.forEach(stage -> stage.joined.add(group));
     }
 
     /** Returns a line for each thing that the stage does to the group. */
     Stream<String> describe(StagePlan stage) {
-        Stream<String> sweeps = Stream.of(stage.formulas, stage.loops)
-                .flatMap(batch -> work.getOrDefault(batch, List.of()).stream().limit(1))
-                .map(item -> item.name() + " (" + item.describe() + ")");
+        Stream<String> sweeps = Stream.concat(
+                stage.allPauses()
+                        .flatMap(pause -> Stream.concat(
+                                describe(pause.formulas),
+                                Stream.ofNullable(surveys.get(pause)).map(Survey::describe))),
+                Stream.of(stage.formulas, stage.loops).flatMap(this::describe));
         return joints.contains(stage)
                 ? Stream.concat(sweeps, Stream.of(requireNonNull(stage.closer).name() + " (joint)"))
                 : sweeps;
     }
 
-    /** Gathers formulas into a pass until something that is not a formula needs their results. */
+    private Stream<String> describe(Batch batch) {
+        return work.getOrDefault(batch, List.of()).stream()
+                .limit(1)
+                .map(item -> item.name() + " (" + item.describe() + ")");
+    }
+
+    /** Gathers formulas into a pass until something needs their results: a search, or a system that is not a formula. */
     private List<Placed> trace(Section section, List<StagePlan> stages) {
-        List<Placed> passes = new ArrayList<>();
-        List<Action> pending = new ArrayList<>();
-        Set<Column> carried = new HashSet<>();
+        Passes passes = new Passes(section);
         for (StagePlan stage : stages) {
-            stage.formulaSystems.forEach(system -> pending.addAll(actionsOf(system)));
+            for (ScheduledSystem system : stage.formulaSystems) {
+                if (pauses.contains(system)) {
+                    passes.end(stage, stage.pauseBefore(system).formulas, null);
+                    passes.surveyor = system;
+                    passes.after = stage.pauseBefore(system);
+                }
+                passes.pending.addAll(actionsOf(system));
+            }
             ScheduledSystem waiting =
                     stage.closer == null || actionsOf(stage.closer).isEmpty() ? null : stage.closer;
             if (waiting != null || stage.endsEveryPass()) {
-                Pass pass = new Pass(
-                        group, section, pending, carried, section == Section.SUBSTEP && passes.isEmpty(), assumptions);
-                List<Pass.Part> parts = pass.trace(false);
-                passes.add(new Placed(pass, parts, stage, waiting));
-                pending.clear();
-                parts.forEach(part -> carried.addAll(part.written().keySet()));
-                carried.addAll(temporariesOf(waiting));
-                carried.remove(Trace.DEAD);
+                passes.end(stage, stage.formulas, waiting);
             }
         }
-        return passes;
+        return passes.placed;
+    }
+
+    /** The passes of one section, as they are being traced. */
+    private final class Passes {
+        final List<Placed> placed = new ArrayList<>();
+        final List<Action> pending = new ArrayList<>();
+
+        @Nullable
+        ScheduledSystem surveyor;
+
+        @Nullable
+        Pause after;
+
+        private final Section section;
+        private final Set<Column> carried = new HashSet<>();
+
+        Passes(Section section) {
+            this.section = section;
+        }
+
+        void end(StagePlan stage, Batch batch, @Nullable ScheduledSystem waiting) {
+            boolean opensStep = section == Section.SUBSTEP && placed.isEmpty();
+            Pass pass = new Pass(group, section, pending, carried, opensStep, surveyor, assumptions);
+            List<Pass.Part> parts = pass.trace(false);
+            placed.add(new Placed(pass, parts, stage, batch, waiting, after));
+            searched.putAll(pass.searched());
+            pending.clear();
+            surveyor = null;
+            after = null;
+            parts.forEach(part -> carried.addAll(part.written().keySet()));
+            carried.addAll(temporariesOf(waiting));
+            carried.remove(Trace.DEAD);
+        }
     }
 
     /** Works backwards, so that a pass stores only the temporaries that something later reads. */
@@ -165,7 +243,11 @@ public final class Plan {
             } else if (placed.waiting != null) {
                 joints.add(placed.stage);
             }
-            work.put(placed.stage.formulas, placed.pass.compile(placed.parts, needed));
+            work.put(placed.batch, placed.pass.compile(placed.parts, needed));
+            Survey survey = placed.pass.survey();
+            if (survey != null) {
+                surveys.put(requireNonNull(placed.after), survey);
+            }
         }
     }
 

@@ -7,11 +7,15 @@ import dev.tsubu.engine.internal.entity.GroupState;
 import dev.tsubu.engine.internal.entity.Registry;
 import dev.tsubu.engine.internal.entity.Section;
 import dev.tsubu.engine.internal.entity.SimulationState;
+import dev.tsubu.engine.internal.search.Survey;
 import dev.tsubu.engine.internal.sweep.Work;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,6 +32,7 @@ public final class Planner {
     /** One for each group, in their order. */
     private List<Plan> plans = List.of();
 
+    private List<List<GroupState>> companies = List.of();
     private int plannedFor = -1;
 
     public Planner(SimulationState simulation, List<ScheduledSystem> systems, Demand demand, boolean fused) {
@@ -82,22 +87,58 @@ public final class Planner {
         if (stale) {
             plannedFor = -1;
             Map<GroupState, Plan> old = plans.stream().collect(Collectors.toMap(plan -> plan.group, plan -> plan));
-            plans = registry.groups().stream()
-                    .map(group -> Plan.of(group, old.get(group), systems, stages))
-                    .toList();
+            plans = plan(old);
             plans.stream().filter(plan -> !plan.equals(old.get(plan.group))).forEach(Plan::begin);
             enlist();
             plannedFor = registry.version();
         }
     }
 
-    private void enlist() {
-        for (StagePlan stage : all) {
-            stage.formulas.clear();
-            stage.loops.clear();
-            stage.joined.clear();
+    /** Which systems look at which groups shows only when their formulas are traced, so some may be planned twice. */
+    private List<Plan> plan(Map<GroupState, Plan> old) {
+        Map<GroupState, Plan> latest = new HashMap<>(old);
+        Map<GroupState, Set<ScheduledSystem>> pauses = pausesFor(plans);
+        while (true) {
+            Map<GroupState, Set<ScheduledSystem>> assumed = pauses;
+            List<Plan> made = simulation.registry.groups().stream()
+                    .map(group ->
+                            Plan.of(group, latest.get(group), systems, assumed.getOrDefault(group, Set.of()), stages))
+                    .toList();
+            pauses = pausesFor(made);
+            if (pauses.equals(assumed)) {
+                return made;
+            }
+            made.forEach(plan -> latest.put(plan.group, plan));
         }
+    }
+
+    private static Map<GroupState, Set<ScheduledSystem>> pausesFor(List<Plan> plans) {
+        Map<GroupState, Set<ScheduledSystem>> pauses = new HashMap<>();
+        for (Plan plan : plans) {
+            plan.searched.forEach((system, others) -> Stream.concat(Stream.of(plan.group), others.stream())
+                    .forEach(group -> pauses.computeIfAbsent(group, absent -> new HashSet<>())
+                            .add(system)));
+        }
+        return pauses;
+    }
+
+    private void enlist() {
+        all.forEach(StagePlan::clear);
         plans.forEach(Plan::enlist);
+        all.forEach(StagePlan::findPauses);
+        companies = plans.stream()
+                .flatMap(plan -> plan.searched.entrySet().stream()
+                        .filter(search -> search.getKey().section() == Section.SUBSTEP)
+                        .map(search -> Stream.concat(Stream.of(plan.group), search.getValue().stream())
+                                .distinct()
+                                .toList()))
+                .filter(company -> company.size() > 1)
+                .toList();
+    }
+
+    /** The sets of groups of which one looks at the others in every substep. */
+    public List<List<GroupState>> companies() {
+        return companies;
     }
 
     /** Returns what brings back the present plans. */
@@ -112,10 +153,10 @@ public final class Planner {
 
     /** Cuts shorter the loops that proved too long to vectorise, and returns whether there were any. */
     public boolean recut() {
-        return all.stream()
-                        .flatMap(stage -> stage.formulas.items().stream())
-                        .filter(Work::recut)
-                        .count()
+        Stream<Survey> surveys =
+                all.stream().flatMap(stage -> stage.pauses.stream()).flatMap(pause -> pause.surveys.stream());
+        return all.stream().flatMap(StagePlan::work).filter(Work::recut).count()
+                        + surveys.filter(Survey::recut).count()
                 > 0;
     }
 

@@ -7,14 +7,19 @@ import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.internal.compile.Node;
+import dev.tsubu.engine.internal.compile.Op;
 import dev.tsubu.engine.internal.entity.GroupState;
+import dev.tsubu.engine.internal.search.Search;
+import dev.tsubu.engine.internal.search.Survey;
 import dev.tsubu.engine.random.Mixer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Records what formulas read of one particle and write to it. */
 public final class Trace {
@@ -32,6 +37,11 @@ public final class Trace {
     int conditionals;
 
     Runnable onFreshStart = () -> {};
+
+    /** What was asked of neighbours so far, in order. */
+    final List<Search.Query> queries = new ArrayList<>();
+
+    private int readOnly;
 
     private final Map<Column, Node> before = new HashMap<>();
     private final Map<Object, Vec> evaluated = new HashMap<>();
@@ -63,6 +73,10 @@ public final class Trace {
     }
 
     public void write(Column column, Node value) {
+        if (readOnly > 0) {
+            throw new IllegalStateException(
+                    "A function of a neighbour cannot change the particle; return a value, and use the total afterwards");
+        }
         written.put(column, value);
     }
 
@@ -90,8 +104,37 @@ public final class Trace {
         }
     }
 
+    /** Starts a search for neighbours. */
+    public Search search(Node reach, List<GroupState> others, Search.@Nullable Box box) {
+        if (context.birthIndex() != null) {
+            throw new IllegalStateException("Only a system's formula has neighbours; keep what it finds in a column");
+        }
+        assumptions.restless |= !others.equals(List.of(group));
+        return new Search(group, reach, others, box);
+    }
+
+    /** Returns the total of a term over the neighbours. */
+    public Node total(Search search, Op op, Node term, @Nullable Node key) {
+        Search.Query query = new Search.Query(search, op, term, key, Survey.result(queries.size()));
+
+        queries.add(query);
+        return Node.load(query.result());
+    }
+
+    /** Evaluates a function of a neighbour, which may not write. */
+    public <T> T readOnly(Supplier<T> function) {
+        if (readOnly > 0) {
+            throw new IllegalStateException(
+                    "A function of a neighbour cannot loop over neighbours itself; do that before, or in an earlier system");
+        }
+        readOnly++;
+        T value = function.get();
+        readOnly--;
+        return value;
+    }
+
     public void startAfresh() {
-        if (depth == 0) {
+        if (depth == 0 && readOnly == 0) {
             onFreshStart.run();
         }
     }

@@ -8,7 +8,7 @@ final class FiniteCheck {
     private FiniteCheck() {}
 
     static void after(String system, GroupState group) {
-        for (Column column : group.table.columns()) {
+        for (Column column : group.declaration().columns()) {
             if (group.table.isStored(column) && group.table.view(column) instanceof float[] values) {
                 for (int row = 0; row < group.count(); row++) {
                     if (!Float.isFinite(values[row])) {

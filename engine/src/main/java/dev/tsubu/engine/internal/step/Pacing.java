@@ -23,12 +23,31 @@ final class Pacing {
             most = Math.max(most, plans.get(i).choosePace(planner.demand));
         }
         List<StagePlan> stages = planner.stages(Section.SUBSTEP);
-        for (int i = 0; i < stages.size(); i++) {
-            if (stages.get(i).isLockstep()) {
-                most = Math.max(most, lockStep(stages.get(i).joined));
+        do {
+            for (int i = 0; i < stages.size(); i++) {
+                if (stages.get(i).isLockstep()) {
+                    most = Math.max(most, lockStep(stages.get(i).joined));
+                }
+            }
+        } while (levelCompanies());
+        return most;
+    }
+
+    /** Gives groups that look at each other the substeps of the most demanding, and returns whether that changed any. */
+    private boolean levelCompanies() {
+        boolean changed = false;
+        for (int i = 0; i < planner.companies().size(); i++) {
+            List<GroupState> company = planner.companies().get(i);
+            int most = 1;
+            for (int group = 0; group < company.size(); group++) {
+                most = Math.max(most, company.get(group).activity.substeps);
+            }
+            for (int group = 0; group < company.size(); group++) {
+                changed |= company.get(group).activity.substeps != most;
+                company.get(group).activity.substeps = most;
             }
         }
-        return most;
+        return changed;
     }
 
     /** Settles it for these groups, gives all others none, and returns the most. */

@@ -8,6 +8,7 @@ import com.artemis.SystemInvocationStrategy;
 import dev.tsubu.engine.internal.entity.GroupState;
 import dev.tsubu.engine.internal.entity.Section;
 import dev.tsubu.engine.internal.entity.SimulationState;
+import dev.tsubu.engine.internal.plan.Pause;
 import dev.tsubu.engine.internal.plan.Planner;
 import dev.tsubu.engine.internal.plan.ScheduledSystem;
 import dev.tsubu.engine.internal.plan.StagePlan;
@@ -204,12 +205,26 @@ public final class Stepper extends SystemInvocationStrategy {
             }
             at.stage++;
             long start = System.nanoTime();
+            for (int i = 0; i < stage.pauses.size(); i++) {
+                run(stage.pauses.get(i));
+            }
             run(stage.formulas);
             run(stage.loops);
             if (!stage.joined.isEmpty() || (at.substep == 0 && !ahead && stage.runsOrdinarySystem())) {
                 runCloser(stage, requireNonNull(stage.closer));
             }
             stage.nanos += System.nanoTime() - start;
+        }
+    }
+
+    private void run(Pause pause) {
+        run(pause.formulas);
+        for (int i = 0; i < pause.surveys.size(); i++) {
+            try {
+                pause.surveys.get(i).run(simulation.substep);
+            } catch (RuntimeException | OutOfMemoryError e) {
+                fail(simulation.callbacks.blame(pause.surveys.get(i).name, e));
+            }
         }
     }
 
