@@ -19,6 +19,7 @@ import dev.tsubu.systems.force.RepellerSystem;
 import dev.tsubu.systems.force.SpringAnchorSystem;
 import dev.tsubu.systems.force.VortexSystem;
 import dev.tsubu.systems.force.WindSystem;
+import dev.tsubu.systems.gravity.MutualGravitySystem;
 import dev.tsubu.systems.hand.GrabSystem;
 import dev.tsubu.systems.hand.PointerSystem;
 import dev.tsubu.systems.hand.SnapSystem;
@@ -76,6 +77,7 @@ public final class Tsubu {
             new SnapSystem(),
             new SpringAnchorSystem(),
             new SheetSystem(),
+            new MutualGravitySystem(),
             new MotionSystem(),
             new PendulumSystem(),
             new SpeedLimitSystem(),

@@ -19,6 +19,8 @@ import dev.tsubu.systems.force.Repeller;
 import dev.tsubu.systems.force.SpringAnchor;
 import dev.tsubu.systems.force.Vortex;
 import dev.tsubu.systems.force.Wind;
+import dev.tsubu.systems.gravity.Charge;
+import dev.tsubu.systems.gravity.MutualGravity;
 import dev.tsubu.systems.hand.Grabbable;
 import dev.tsubu.systems.hand.Snap;
 import dev.tsubu.systems.life.Life;
@@ -77,6 +79,8 @@ public final class Vocabulary {
                     Repeller.class,
                     Vortex.class,
                     CurlNoise.class,
+                    MutualGravity.class,
+                    Charge.class,
                     SpeedLimit.class,
                     Wrap.class,
                     Collider.class,

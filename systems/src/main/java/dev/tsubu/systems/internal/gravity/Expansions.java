@@ -1,0 +1,173 @@
+package dev.tsubu.systems.internal.gravity;
+
+import dev.tsubu.engine.ListFormula;
+import dev.tsubu.engine.Simulation;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
+
+/**
+ * One worker's formulas for the field of Plummer's softened potential, 1/√(r² + ε²). A cell acts through its moments.
+ * About a cell's centre the field is a Taylor series of the second degree, whose terms are the field and its first and
+ * second derivatives. The two expansions together keep all that is of the second order in the opening angle.
+ *
+ * <p>In the arrays of a series, the centre comes first and the terms follow.
+ */
+final class Expansions {
+    static final int FIRST_TERM = 3;
+
+    /** The most terms: 3, 6 and 10 in 3D, since the derivatives are symmetric. */
+    static final int TERMS = 19;
+
+    /** The field of bodies. */
+    final ListFormula ofBodies;
+
+    /** The field of cells. */
+    final ListFormula ofCells;
+
+    /** The derivatives of the field of cells. */
+    final ListFormula derivatives;
+
+    /** A series about another centre. */
+    final ListFormula shift;
+
+    /** The value of a series. */
+    final ListFormula evaluate;
+
+    private final int dimensions;
+    private final boolean dipoles;
+    private final DoubleSupplier softeningSquared;
+
+    /** The axes of each term, in rising order. */
+    private final List<List<Integer>> terms = new ArrayList<>();
+
+    /** Without {@code dipoles} all sources must have one sign, which leaves none about the centre. */
+    Expansions(Simulation simulation, boolean dipoles, DoubleSupplier softeningSquared) {
+        dimensions = simulation.dimensions();
+        this.dipoles = dipoles;
+        this.softeningSquared = softeningSquared;
+        for (int rank = 1; rank <= 3; rank++) {
+            listTerms(List.of(), 0, rank);
+        }
+        ofBodies = new ListFormula(simulation, this::ofBodies);
+        ofCells = new ListFormula(simulation, this::ofCells);
+        derivatives = new ListFormula(simulation, this::derivatives);
+        shift = new ListFormula(simulation, pair -> move(pair, terms.size()));
+        evaluate = new ListFormula(simulation, pair -> move(pair, dimensions));
+    }
+
+    private void listTerms(List<Integer> axes, int least, int rank) {
+        if (axes.size() == rank) {
+            terms.add(axes);
+            return;
+        }
+        for (int axis = least; axis < dimensions; axis++) {
+            listTerms(Stream.concat(axes.stream(), Stream.of(axis)).toList(), axis, rank);
+        }
+    }
+
+    private int term(int... axes) {
+        return terms.indexOf(Arrays.stream(axes).sorted().boxed().toList());
+    }
+
+    private static Vec offset(ListFormula.Pair pair) {
+        return pair.other().vec(Tree.CENTRE).sub(pair.own().vec(Tree.CENTRE));
+    }
+
+    private Scalar softSquare(ListFormula.Pair pair) {
+        return offset(pair).lengthSquared().add(pair.shared(softeningSquared));
+    }
+
+    private Scalar inverseDistance(ListFormula.Pair pair) {
+        return Scalar.of(1).div(softSquare(pair).sqrt());
+    }
+
+    private void ofBodies(ListFormula.Pair pair) {
+        Scalar square = softSquare(pair);
+        pair.add(0, offset(pair).mul(pair.other().get(Sources.SOURCE).div(square.mul(square.sqrt()))));
+    }
+
+    /** It is written in the direction and not the offset, which keeps the powers of the distance low. */
+    private void ofCells(ListFormula.Pair pair) {
+        Scalar inverse = inverseDistance(pair);
+        Scalar inverseSquare = inverse.squared();
+        Vec toward = offset(pair).mul(inverse);
+        Vec stretched = Vec.of(
+                dimensions,
+                i -> Vec.of(dimensions, j -> pair.other().get(Tree.quadrupole(i, j)))
+                        .dot(toward));
+        Scalar along = stretched
+                .dot(toward)
+                .mul(2.5f)
+                .sub(pair.other().get(Tree.HALF_TRACE))
+                .mul(inverseSquare)
+                .add(pair.other().get(Tree.MONOPOLE));
+        Vec across = stretched.mul(inverseSquare);
+        if (dipoles) {
+            Vec dipole = pair.other().vec(Tree.DIPOLE).mul(inverse);
+            along = along.sub(dipole.dot(toward).mul(3));
+            across = across.sub(dipole);
+        }
+        pair.add(0, toward.mul(along).sub(across).mul(inverseSquare));
+    }
+
+    private void derivatives(ListFormula.Pair pair) {
+        Scalar inverse = inverseDistance(pair);
+        Scalar inverseSquare = inverse.squared();
+        Vec toward = offset(pair).mul(inverse);
+        Scalar tide = pair.other().get(Tree.MONOPOLE).mul(inverse).mul(inverseSquare);
+        Scalar outer = tide.mul(3);
+        Vec inner = toward.mul(outer.mul(inverse));
+        Vec dipole = pair.other().vec(Tree.DIPOLE).mul(inverseSquare.squared().mul(3));
+        if (dipoles) {
+            outer = outer.sub(dipole.dot(toward).mul(5));
+            tide = tide.sub(dipole.dot(toward));
+        }
+        for (int i = 0; i < dimensions; i++) {
+            for (int j = i; j < dimensions; j++) {
+                Scalar product = toward.get(i).mul(toward.get(j));
+                Scalar first = product.mul(outer);
+                if (dipoles) {
+                    first = first.add(dipole.get(i).mul(toward.get(j)).add(dipole.get(j).mul(toward.get(i))));
+                }
+                pair.add(term(i, j), i == j ? first.sub(tide) : first);
+                for (int k = j; k < dimensions; k++) {
+                    Scalar second = product.mul(inner.get(k).mul(5));
+                    if (i == j || j == k) {
+                        second = second.sub(i == k ? inner.get(i).mul(3) : inner.get(i == j ? k : i));
+                    }
+                    pair.add(term(i, j, k), second);
+                }
+            }
+        }
+    }
+
+    /** Adds the first so many terms of the other's series, taken about the own centre. */
+    private void move(ListFormula.Pair pair, int count) {
+        Vec by = pair.own().vec(Tree.CENTRE).sub(pair.other().vec(Tree.CENTRE));
+        for (int term = 0; term < count; term++) {
+            List<Integer> axes = terms.get(term);
+            int i = axes.get(0);
+            Scalar value = pair.other().get(FIRST_TERM + term);
+            if (axes.size() == 1) {
+                Vec meanSlope = Vec.of(
+                        dimensions,
+                        j -> pair.other().get(FIRST_TERM + term(i, j)).add(bend(pair, i, j, by.mul(0.5f))));
+                value = value.add(meanSlope.dot(by));
+            } else if (axes.size() == 2) {
+                value = value.add(bend(pair, i, axes.get(1), by.mul(0.5f)).mul(2));
+            }
+            pair.add(term, value);
+        }
+    }
+
+    /** How much a first derivative changes over an offset. */
+    private Scalar bend(ListFormula.Pair pair, int i, int j, Vec by) {
+        return Vec.of(dimensions, k -> pair.other().get(FIRST_TERM + term(i, j, k)))
+                .dot(by);
+    }
+}
