@@ -15,7 +15,7 @@ public final class Charge extends InverseSquare implements ColumnOwner {
     public static final FloatColumn COULOMBS = new FloatColumn("charge");
 
     /** The strength for metres, kilograms, seconds and coulombs. */
-    public static final float COULOMB = 8.987552e9f;
+    public static final float COULOMB = 8.9875517e9f;
 
     @Setting(
             doc = "charge of each new particle",

@@ -38,10 +38,14 @@ public final class MutualGravitySystem extends JointSystem {
 
     @Override
     protected void pace(Group group, Pace pace) {
+        planOnce();
+        pace.atLeast(substeps);
+    }
+
+    private void planOnce() {
         if (substeps == 0) {
             substeps = Math.max(plan(gravity, MutualGravity.class), plan(charge, Charge.class));
         }
-        pace.atLeast(substeps);
     }
 
     private int plan(MutualSolver solver, Class<? extends InverseSquare> law) {
@@ -70,7 +74,11 @@ public final class MutualGravitySystem extends JointSystem {
 
     @Override
     protected void process(Substep substep) {
-        substeps = 0;
+        if (substep.index() == 0) {
+            // Empty groups are not asked for their pace.
+            planOnce();
+            substeps = 0;
+        }
         gravity.accelerate(substep);
         charge.accelerate(substep);
     }

@@ -2,6 +2,7 @@ package dev.tsubu.systems.gravity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.engine.Snapshot;
@@ -10,6 +11,7 @@ import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.systems.Lab;
 import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.motion.Mass;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -100,10 +102,16 @@ class DirectSumTest extends Lab {
     }
 
     @ParameterizedTest
-    @CsvSource({"3e19, 2e36, 6.6743e-11, 10", "1e-15, 1e-24, 1e-12, 1e-6", "1e20, 1e38, 1e30, 1e-6", "400, 1e4, 1e3, 1e-6"})
+    @CsvSource({
+        "3e19, 2e36, 6.6743e-11, 10",
+        "1e-15, 1e-24, 1e-12, 1e-6",
+        "1e20, 1e38, 1e30, 1e-6",
+        "400, 1e4, 1e3, 1e-6"
+    })
     void anyUnitsWillDo(float length, double mass, float strength, double seconds) {
         step = seconds;
-        assertAccurate(Cloud.plummer(3, COUNT).scale(length).sources(body -> mass / COUNT), new MutualGravity(strength));
+        assertAccurate(
+                Cloud.plummer(3, COUNT).scale(length).sources(body -> mass / COUNT), new MutualGravity(strength));
     }
 
     @Test
@@ -150,6 +158,19 @@ class DirectSumTest extends Lab {
         heap.spawn(count, p -> p.setPosition(p.vec(0.1f, 0.2f, 0.3f)));
         sim.step();
         assertThat(fastest(heap)).isZero();
+    }
+
+    @Test
+    void aWarmTreeMakesNoGarbage() {
+        ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        fill(Tsubu.in3D().threads(1).backend(Backend.SCALAR), Cloud.plummer(3, 2100), new MutualGravity());
+        long least = Long.MAX_VALUE;
+        for (int attempt = 0; attempt < 10; attempt++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            sim.step();
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
     }
 
     @ParameterizedTest

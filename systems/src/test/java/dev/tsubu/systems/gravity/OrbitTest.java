@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.systems.Lab;
 import dev.tsubu.systems.Tsubu;
+import dev.tsubu.systems.motion.Energy;
 import dev.tsubu.systems.motion.Mass;
 import dev.tsubu.systems.motion.Position;
 import org.joml.Vector3f;
@@ -22,7 +24,8 @@ class OrbitTest extends Lab {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 0, 1, 1, 1", "3, 0.6, 1, 1, 1", "3, 0.9, 1, 1, 1", "2, 0.6, 300, 5e6, 1", "3, 0.6, 1e-10, 1, 1e-30"})
+    @CsvSource({"2, 0, 1, 1, 1", "3, 0.6, 1, 1, 1", "3, 0.9, 1, 1, 1", "2, 0.6, 300, 5e6, 1", "3, 0.6, 1e-10, 1, 1e-30"
+    })
     void aKeplerOrbitClosesAfterItsPeriod(int dimensions, double eccentricity, float axis, float strength, float mass) {
         double pull = 1.25 * strength * mass;
         double period = 2 * Math.PI * Math.sqrt(Math.pow(axis, 3) / pull);
@@ -45,8 +48,8 @@ class OrbitTest extends Lab {
     @Test
     void threeBodiesChaseEachOtherRoundAFigureEight() {
         open(Tsubu.in2D().step(6.32591398 / 378));
-        Vector3f start = new Vector3f(0.97000436f, -0.24308753f, 0);
-        Vector3f speed = new Vector3f(0.46620369f, 0.43236573f, 0);
+        Vector3f start = new Vector3f(0.9700044f, -0.24308753f, 0);
+        Vector3f speed = new Vector3f(0.4662037f, 0.43236572f, 0);
         Group bodies = group(new MutualGravity());
         bodies.spawn(start, speed);
         bodies.spawn(start.negate(new Vector3f()), speed);
@@ -71,6 +74,19 @@ class OrbitTest extends Lab {
             farthest = Math.max(farthest, at(pair, 0).x);
         }
         assertThat(farthest).isCloseTo(0.5f, within(0.05f));
+    }
+
+    /** A cold sphere's potential energy is −3GM²/5R, and by the virial theorem it settles with as much in motion. */
+    @Test
+    void aColdCloudCollapsesAndSettlesWithoutBlowingUp() {
+        open(3);
+        Group cloud = group(new Mass(1 / 300f), new MutualGravity(4));
+        cloud.spawn(300, p -> {
+            Vec anyWay = Vec.of(3, axis -> p.random(-1, 1).add(p.random(-1, 1)).add(p.random(-1, 1)));
+            p.setPosition(anyWay.direction().mul(p.random().pow(1 / 3f)));
+        });
+        sim.run(5);
+        assertThat(Energy.kinetic(cloud)).isCloseTo(2.4, within(1.0));
     }
 
     @Test
@@ -114,5 +130,19 @@ class OrbitTest extends Lab {
         bodies.spawn(new Vector3f(), new Vector3f(1, 0, 0));
         sim.run(1);
         assertThat(velocity(bodies, 0)).isEqualTo(new Vector3f(1, 0, 0));
+    }
+
+    @Test
+    void aDeletedGroupIsForgottenThoughOnlyAnEmptyOneIsLeft() {
+        open(3);
+        Group left = group(new MutualGravity());
+        Group gone = group(new MutualGravity());
+        gone.spawn(10, p -> p.setPosition(p.vec(p.random(), p.random(), p.random())));
+        sim.step();
+        gone.delete();
+        sim.step();
+        left.spawn(0, 0, 0);
+        sim.step();
+        assertThat(fastest(left)).isZero();
     }
 }

@@ -132,7 +132,8 @@ final class Expansions {
                 Scalar product = toward.get(i).mul(toward.get(j));
                 Scalar first = product.mul(outer);
                 if (dipoles) {
-                    first = first.add(dipole.get(i).mul(toward.get(j)).add(dipole.get(j).mul(toward.get(i))));
+                    first = first.add(
+                            dipole.get(i).mul(toward.get(j)).add(dipole.get(j).mul(toward.get(i))));
                 }
                 pair.add(term(i, j), i == j ? first.sub(tide) : first);
                 for (int k = j; k < dimensions; k++) {

@@ -12,7 +12,6 @@ public final class MutualSolver {
     /** The fewest bodies that are worth a task. */
     private static final int TASK = 128;
 
-
     private final Members members;
     private final Survey survey = new Survey();
     private final Opening opening = new Opening();

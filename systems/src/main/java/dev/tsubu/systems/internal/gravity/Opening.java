@@ -10,7 +10,8 @@ final class Opening {
     private static final double WIDEST_IF_ROUND = 0.9;
     private static final double WIDEST_IF_FLAT = 0.7;
 
-    // Angles, over the cube root of the tolerance: of the whole, and of the smallest cells. Near neighbours give more of the
+    // Angles, over the cube root of the tolerance: of the whole, and of the smallest cells. Near neighbours give more
+    // of the
     // field in a flat shape than in a round one, and most of it where far charges cancel.
     private static final double WHOLE = 3.4;
     private static final double SMALL_IF_ROUND = 7.1;

@@ -66,9 +66,8 @@ final class Survey {
             response = Math.max(response, sample[i].response);
             sorted[i] = sample[i].source;
         }
-        softening = members.softening > 0
-                ? members.softening
-                : softeningFor(response * greatest, step / Pace.MAX_SUBSTEPS);
+        softening =
+                members.softening > 0 ? members.softening : softeningFor(response * greatest, step / Pace.MAX_SUBSTEPS);
         boolean few = members.count() <= FEW;
         double rate = few
                 ? fastestPair(step) / PAIR_TURN

@@ -198,7 +198,12 @@ final class Tree {
         }
         cells[WEIGHT][cell] = weight;
         if (weight > 0) {
-            set(CENTRE, cell, packed[first] + x / weight, packed[first + 1] + y / weight, packed[first + 2] + z / weight);
+            set(
+                    CENTRE,
+                    cell,
+                    packed[first] + x / weight,
+                    packed[first + 1] + y / weight,
+                    packed[first + 2] + z / weight);
         } else {
             for (int axis = 0, box = cell * Boxes.SIZE; axis < 3; axis++) {
                 cells[axis][cell] = (boxes[box + axis] + boxes[box + Boxes.HIGH + axis]) / 2;

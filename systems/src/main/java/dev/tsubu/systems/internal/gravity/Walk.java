@@ -31,7 +31,8 @@ final class Walk {
      * @param radius how far from those points it must still hold
      * @param opensAbove the radius above which a cell that is too close is opened, unless it is a leaf
      */
-    void sort(int[] candidates, int count, float[] box, int at, float radius, float opensAbove, float softeningSquared) {
+    void sort(
+            int[] candidates, int count, float[] box, int at, float radius, float opensAbove, float softeningSquared) {
         if (queue.length < tree.size + 2) {
             queue = Room.of(queue, tree.size + 2);
             far = new int[queue.length];
