@@ -32,6 +32,7 @@ record Comparison(String ours, List<String> theirs, double target) {
             of("Draw.tsubu whole", 1.3, "Draw.libgdx whole"),
             of("Effect.manyTsubu", 4, "Effect.manyLibgdx"),
             of("Effect.oneTsubu", 8, "Effect.oneLibgdx"),
+            of("Gravity.plummer 1000000 1", 1 / 12.0, "Gravity.plummer 100000 1"),
             of("Snapshot.tsubu swarm:1000000", 1 / 2.0, "Snapshot.copy swarm:1000000"),
             of("Snapshot.tsubu cloth:16384", 1 / 2.0, "Snapshot.copy cloth:16384"),
             of("Snapshot.tsubu pile:10000", 1 / 2.0, "Snapshot.copy pile:10000"),

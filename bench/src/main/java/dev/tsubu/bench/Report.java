@@ -40,7 +40,7 @@ public final class Report {
                     new Runner(options, OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL)).run();
         } catch (NoBenchmarksException e) {
             System.err.println("No benchmark matches '" + pattern
-                    + "'; try swarm, fountain, start, matter, effect, draw, snapshot, gpu, load or app");
+                    + "'; try swarm, fountain, start, matter, gravity, effect, draw, snapshot, gpu, load or app");
             System.exit(2);
             return;
         }

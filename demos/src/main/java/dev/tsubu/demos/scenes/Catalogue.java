@@ -28,6 +28,7 @@ public final class Catalogue {
                 new Campfire(),
                 new Rain(),
                 new Galaxy(),
+                new Collision(),
                 new Lorenz(),
                 new FreeFall(),
                 new Projectile(),

@@ -93,6 +93,7 @@ class CatalogueTest {
                 "cradle",
                 "fireworks",
                 "campfire",
+                "collision",
                 "rain"
             })
     void aWarmStepMakesNoGarbage(String name) {
