@@ -26,7 +26,7 @@ import dev.tsubu.systems.motion.Velocity;
         topic = About.Topic.EFFECTS,
         shows = "Every star pulls on every other. Two galaxies pass, throw out tidal tails, and fall back to merge.",
         equation = "r″ = Σ G·m·d / |d|³",
-        poster = 8.7f)
+        poster = 8)
 @Stored("collision scene")
 public final class Collision extends Scene implements Scalable {
     private static final int USUAL = 60_000;
@@ -41,7 +41,7 @@ public final class Collision extends Scene implements Scalable {
 
     @Restarts
     @Setting(doc = "how far they are aimed to miss each other", unit = "m", min = 0, max = 20)
-    public float miss = 10;
+    public float miss = 9;
 
     @Restarts
     @Setting(doc = "tilt of the second disc; at 180 it spins against the orbit", unit = "°", min = 0, max = 180)

@@ -12,12 +12,12 @@ import org.junit.jupiter.api.Test;
 class CollisionTest {
     @Test
     void theGalaxiesPassAndThenMerge() {
-        try (Play play = new Play(new Collision().scaled(600))) {
+        try (Play play = new Play(new Collision().scaled(1000))) {
             Group blue = play.simulation().group("blue bulge");
             Group red = play.simulation().group("red bulge");
             play.simulation().run(12);
             assertThat(median(blue).distance(median(red))).isGreaterThan(5);
-            play.simulation().run(58);
+            play.simulation().run(48);
             assertThat(median(blue).distance(median(red))).isLessThan(1.5f);
         }
     }

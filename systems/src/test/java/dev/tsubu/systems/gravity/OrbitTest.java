@@ -76,17 +76,30 @@ class OrbitTest extends Lab {
         assertThat(farthest).isCloseTo(0.5f, within(0.05f));
     }
 
-    /** A cold sphere's potential energy is −3GM²/5R, and by the virial theorem it settles with as much in motion. */
     @Test
-    void aColdCloudCollapsesAndSettlesWithoutBlowingUp() {
+    void aColdCloudCollapsesAndKeepsItsEnergy() {
         open(3);
         Group cloud = group(new Mass(1 / 300f), new MutualGravity(4));
         cloud.spawn(300, p -> {
             Vec anyWay = Vec.of(3, axis -> p.random(-1, 1).add(p.random(-1, 1)).add(p.random(-1, 1)));
             p.setPosition(anyWay.direction().mul(p.random().pow(1 / 3f)));
         });
-        sim.run(5);
-        assertThat(Energy.kinetic(cloud)).isCloseTo(2.4, within(1.0));
+        double before = energy(cloud, 4);
+        sim.run(3);
+        assertThat(Energy.kinetic(cloud)).isGreaterThan(-before / 2);
+        assertThat(energy(cloud, 4) / before).isCloseTo(1, within(0.03));
+    }
+
+    /** With the automatic softening that the docs give. */
+    private static double energy(Group group, float strength) {
+        double energy = Energy.kinetic(group);
+        double softening = Math.cbrt(22 * strength * Mass.of(group, 0) / (60 * 60));
+        for (int i = 0; i < group.count(); i++) {
+            for (int j = 0; j < i; j++) {
+                energy -= strength * Mass.of(group, i) * Mass.of(group, j) / Math.hypot(softening, at(group, i).distance(at(group, j)));
+            }
+        }
+        return energy;
     }
 
     @Test

@@ -75,8 +75,9 @@ final class Survey {
         substeps = Math.max(leastSubsteps, Math.min(Pace.MAX_SUBSTEPS, (int) Math.ceil(rate * step)));
         if (!few && members.softening == 0 && sampled > 0) {
             // Among many, some pair is always close, and to follow it would take every substep that there is.
+            // The softening must not follow the chosen substeps: a change of it is a change of energy.
             Arrays.sort(sorted, 0, sampled);
-            softening = Math.max(softening, softeningFor(response * sorted[sampled * 7 / 8], step / substeps));
+            softening = Math.max(softening, softeningFor(response * sorted[sampled * 7 / 8], step / leastSubsteps));
         }
     }
 
