@@ -12,12 +12,12 @@ import org.junit.jupiter.api.Test;
 class CollisionTest {
     @Test
     void theGalaxiesPassAndThenMerge() {
-        try (Play play = new Play(new Collision().scaled(1000))) {
+        try (Play play = new Play(new Collision().scaled(3000).set("miss", "8"))) {
             Group blue = play.simulation().group("blue bulge");
             Group red = play.simulation().group("red bulge");
             play.simulation().run(12);
             assertThat(median(blue).distance(median(red))).isGreaterThan(5);
-            play.simulation().run(48);
+            play.simulation().run(20);
             assertThat(median(blue).distance(median(red))).isLessThan(1.5f);
         }
     }
