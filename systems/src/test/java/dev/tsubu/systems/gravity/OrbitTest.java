@@ -96,7 +96,10 @@ class OrbitTest extends Lab {
         double softening = Math.cbrt(22 * strength * Mass.of(group, 0) / (60 * 60));
         for (int i = 0; i < group.count(); i++) {
             for (int j = 0; j < i; j++) {
-                energy -= strength * Mass.of(group, i) * Mass.of(group, j) / Math.hypot(softening, at(group, i).distance(at(group, j)));
+                energy -= strength
+                        * Mass.of(group, i)
+                        * Mass.of(group, j)
+                        / Math.hypot(softening, at(group, i).distance(at(group, j)));
             }
         }
         return energy;

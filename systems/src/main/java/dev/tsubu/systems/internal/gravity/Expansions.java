@@ -91,28 +91,33 @@ final class Expansions {
         pair.add(0, offset(pair).mul(pair.other().get(Sources.SOURCE).div(square.mul(square.sqrt()))));
     }
 
-    /** It is written in the direction and not the offset, which keeps the powers of the distance low. */
+    /**
+     * The offset is divided by its square before it meets a moment, so that no high power of the distance overflows. Only the
+     * last product needs the square root, which so holds nothing up.
+     */
     private void ofCells(ListFormula.Pair pair) {
-        Scalar inverse = inverseDistance(pair);
-        Scalar inverseSquare = inverse.squared();
-        Vec toward = offset(pair).mul(inverse);
-        Vec stretched = Vec.of(
+        Scalar square = softSquare(pair);
+        Scalar inverseSquare = Scalar.of(1).div(square);
+        Vec inverse = offset(pair).mul(inverseSquare);
+        Vec across = Vec.of(
                 dimensions,
                 i -> Vec.of(dimensions, j -> pair.other().get(Tree.quadrupole(i, j)))
-                        .dot(toward));
-        Scalar along = stretched
-                .dot(toward)
-                .mul(2.5f)
-                .sub(pair.other().get(Tree.HALF_TRACE))
-                .mul(inverseSquare)
-                .add(pair.other().get(Tree.MONOPOLE));
-        Vec across = stretched.mul(inverseSquare);
+                        .dot(inverse));
+        Scalar along = pair.other()
+                .get(Tree.MONOPOLE)
+                .sub(pair.other().get(Tree.HALF_TRACE).mul(inverseSquare))
+                .add(across.dot(inverse).mul(2.5f));
         if (dipoles) {
-            Vec dipole = pair.other().vec(Tree.DIPOLE).mul(inverse);
-            along = along.sub(dipole.dot(toward).mul(3));
+            Vec dipole = pair.other().vec(Tree.DIPOLE);
+            along = along.sub(dipole.dot(inverse).mul(3));
             across = across.sub(dipole);
         }
-        pair.add(0, toward.mul(along).sub(across).mul(inverseSquare));
+        pair.add(
+                0,
+                offset(pair)
+                        .mul(along)
+                        .sub(across)
+                        .mul(inverseSquare.mul(square.sqrt()).mul(inverseSquare)));
     }
 
     private void derivatives(ListFormula.Pair pair) {
