@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.TearDown;
 @State(Scope.Benchmark)
 public class GravityBenchmark extends Timed {
     /** The sphere is so light that it keeps its shape while it is timed. */
-    private static final float STRENGTH = 1e-12f;
+    private static final float STRENGTH = 1e-6f;
 
     private static final float SOFTENING = 1e-4f;
     private static final int PROBES = 1001;
