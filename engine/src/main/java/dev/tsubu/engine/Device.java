@@ -1,5 +1,6 @@
 package dev.tsubu.engine;
 
+import dev.tsubu.engine.spi.DeviceBuffer;
 import dev.tsubu.engine.spi.DeviceRows;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 public interface Device extends AutoCloseable {
     /** Makes an empty store for the rows of the group of this name. */
     DeviceRows open(String group);
+
+    /** Makes an empty buffer, which whoever asked for it must close. */
+    DeviceBuffer buffer();
 
     /** Returns why a group is better left on the CPU, as a clause such as "it is sorted by depth", or null. */
     @Nullable

@@ -59,6 +59,7 @@ public final class Simulation implements AutoCloseable {
                 builder.threads,
                 Strategy.valueOf(backend.name()),
                 device == null ? null : device::open,
+                device == null ? null : device::buffer,
                 new ComponentCallbacks(this));
         state.seed = builder.seed;
         handles = new HandleLists(state.registry);

@@ -27,7 +27,12 @@ public interface DeviceRows extends AutoCloseable {
      * int of those given; {@code CELL(i)}, the row's value in column i of those given; and {@code NUMBER}, which is 0 for
      * the first of the rows.
      */
-    void run(String glsl, List<Column> columns, int[] arguments, int from, int to);
+    default void run(String glsl, List<Column> columns, int[] arguments, int from, int to) {
+        run(glsl, columns, List.of(), arguments, from, to);
+    }
+
+    /** The same, with buffers that it reaches as {@code SHARED0}, {@code SHARED1} and so on. */
+    void run(String glsl, List<Column> columns, List<DeviceBuffer> shared, int[] arguments, int from, int to);
 
     /** Removes the rows that have any mark but this one, keeping the order of the rest, and returns how many are left. */
     int compact(int rows, int spared);

@@ -22,24 +22,31 @@ import java.util.stream.IntStream;
 
 /** Notes the OpenGL state that computing changes, and on closing gives the host's back. */
 final class ComputeState implements AutoCloseable {
-    private static final int BINDINGS = 3;
-
     private final int program = glGetInteger(GL_CURRENT_PROGRAM);
     private final int storage = glGetInteger(GL_SHADER_STORAGE_BUFFER_BINDING);
     private final int copyRead = glGetInteger(GL_COPY_READ_BUFFER_BINDING);
     private final int copyWrite = glGetInteger(GL_COPY_WRITE_BUFFER_BINDING);
-    private final List<Binding> bindings = IntStream.range(0, BINDINGS)
-            .mapToObj(index -> new Binding(
-                    glGetIntegeri(GL_SHADER_STORAGE_BUFFER_BINDING, index),
-                    glGetInteger64i(GL_SHADER_STORAGE_BUFFER_START, index),
-                    glGetInteger64i(GL_SHADER_STORAGE_BUFFER_SIZE, index)))
-            .toList();
+    private final List<Binding> bindings;
 
     private record Binding(int buffer, long start, long size) {}
 
+    ComputeState() {
+        this(1);
+    }
+
+    /** For shaders that take up to so many shared buffers. */
+    ComputeState(int shared) {
+        bindings = IntStream.range(0, GpuBuffer.FIRST_BINDING + shared)
+                .mapToObj(index -> new Binding(
+                        glGetIntegeri(GL_SHADER_STORAGE_BUFFER_BINDING, index),
+                        glGetInteger64i(GL_SHADER_STORAGE_BUFFER_START, index),
+                        glGetInteger64i(GL_SHADER_STORAGE_BUFFER_SIZE, index)))
+                .toList();
+    }
+
     @Override
     public void close() {
-        for (int index = 0; index < BINDINGS; index++) {
+        for (int index = 0; index < bindings.size(); index++) {
             Binding binding = bindings.get(index);
             if (binding.size > 0) {
                 glBindBufferRange(GL_SHADER_STORAGE_BUFFER, index, binding.buffer, binding.start, binding.size);

@@ -6,8 +6,11 @@ import static org.lwjgl.opengl.GL43C.GL_BUFFER_UPDATE_BARRIER_BIT;
 import static org.lwjgl.opengl.GL43C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL43C.GL_DYNAMIC_COPY;
 import static org.lwjgl.opengl.GL43C.GL_INT;
+import static org.lwjgl.opengl.GL43C.GL_MAP_READ_BIT;
+import static org.lwjgl.opengl.GL43C.GL_MAP_WRITE_BIT;
 import static org.lwjgl.opengl.GL43C.GL_MAX_COMPUTE_WORK_GROUP_COUNT;
 import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BLOCK_SIZE;
+import static org.lwjgl.opengl.GL43C.GL_PIXEL_BUFFER_BARRIER_BIT;
 import static org.lwjgl.opengl.GL43C.GL_R32I;
 import static org.lwjgl.opengl.GL43C.GL_RED_INTEGER;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BARRIER_BIT;
@@ -28,17 +31,25 @@ import static org.lwjgl.opengl.GL43C.glGetBufferSubData;
 import static org.lwjgl.opengl.GL43C.glGetInteger64;
 import static org.lwjgl.opengl.GL43C.glGetIntegeri;
 import static org.lwjgl.opengl.GL43C.glGetString;
+import static org.lwjgl.opengl.GL43C.glMapBufferRange;
 import static org.lwjgl.opengl.GL43C.glMemoryBarrier;
+import static org.lwjgl.opengl.GL43C.glUnmapBuffer;
 
 import dev.tsubu.engine.Device;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.device.CpuBound;
+import dev.tsubu.engine.spi.DeviceBuffer;
 import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.render.context.Driver;
 import dev.tsubu.render.context.GraphicsUnavailableException;
 import dev.tsubu.render.gl.Shader;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 
@@ -62,12 +73,23 @@ public final class Gpu implements Device {
     /** Programs that are kept; a scene has a handful. */
     private static final int MOST_PROGRAMS = 512;
 
-    private final Map<String, Shader> programs = new LinkedHashMap<>(16, 0.75f, true);
+    private static final String FORMULA = Shader.read("formula.comp");
+
+    private final Map<Object, Shader> programs = new LinkedHashMap<>(16, 0.75f, true);
     private final int arguments;
     private final long largestBuffer;
     private final long mostGroups;
     private final long memory;
     private long used;
+
+    /** A function {@code run}, and how many columns and shared buffers it takes. */
+    private record Wrapped(String glsl, int columns, int shared) {
+        String source() {
+            return IntStream.range(0, shared)
+                    .mapToObj(GpuBuffer::declaration)
+                    .collect(Collectors.joining("", "#define COLUMNS " + columns + "\n", FORMULA + glsl));
+        }
+    }
 
     /** Throws a {@link GraphicsUnavailableException} unless the current context has OpenGL 4.3. */
     public Gpu() {
@@ -97,6 +119,11 @@ public final class Gpu implements Device {
     }
 
     @Override
+    public DeviceBuffer buffer() {
+        return new GpuBuffer(this);
+    }
+
+    @Override
     public @Nullable String whyOnCpu(Group group) {
         return CpuBound.firstReason(group);
     }
@@ -115,6 +142,10 @@ public final class Gpu implements Device {
     /** Whether so many more bytes would fit. */
     boolean hasRoomFor(long bytes) {
         return used + bytes <= memory;
+    }
+
+    long largestBuffer() {
+        return largestBuffer;
     }
 
     long memory() {
@@ -142,7 +173,23 @@ public final class Gpu implements Device {
 
     /** Makes a program current, with its arguments at binding 0. */
     Shader use(String source, int[] values) {
-        Shader shader = programs.computeIfAbsent(source, Shader::compute);
+        return use(programs.computeIfAbsent(source, key -> Shader.compute(source)), values);
+    }
+
+    /** The same for a function {@code run}, with the shared buffers bound too. */
+    Shader useFormula(String glsl, int columns, List<DeviceBuffer> shared, int[] values) {
+        if (shared.size() > DeviceBuffer.MOST_SHARED) {
+            throw new IllegalArgumentException(
+                    "A shader can share at most " + DeviceBuffer.MOST_SHARED + " buffers, not " + shared.size());
+        }
+        for (int i = 0; i < shared.size(); i++) {
+            ((GpuBuffer) shared.get(i)).bind(i);
+        }
+        Wrapped wrapped = new Wrapped(glsl, columns, shared.size());
+        return use(programs.computeIfAbsent(wrapped, key -> Shader.compute(wrapped.source())), values);
+    }
+
+    private Shader use(Shader shader, int[] values) {
         if (programs.size() > MOST_PROGRAMS) {
             requireNonNull(programs.remove(programs.keySet().iterator().next())).close();
         }
@@ -158,10 +205,34 @@ public final class Gpu implements Device {
         glGetBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, into);
     }
 
+    /** Copies between some of a {@code float[]} or an {@code int[]} and a buffer, from a byte of that. */
+    static void transfer(int buffer, long start, Object array, int at, int count, boolean toDevice) {
+        glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
+        ByteBuffer mapped = requireNonNull(
+                glMapBufferRange(
+                        GL_COPY_WRITE_BUFFER,
+                        start,
+                        (long) count * Integer.BYTES,
+                        toDevice ? GL_MAP_WRITE_BIT : GL_MAP_READ_BIT),
+                "OpenGL could not map a buffer");
+        if (array instanceof float[] floats) {
+            Buffer unused = toDevice
+                    ? mapped.asFloatBuffer().put(floats, at, count)
+                    : mapped.asFloatBuffer().get(floats, at, count);
+        } else {
+            Buffer unused = toDevice
+                    ? mapped.asIntBuffer().put((int[]) array, at, count)
+                    : mapped.asIntBuffer().get((int[]) array, at, count);
+        }
+        glUnmapBuffer(GL_COPY_WRITE_BUFFER);
+    }
+
     static void dispatch(int rows) {
         glDispatchCompute((rows + GROUP - 1) / GROUP, 1, 1);
-        glMemoryBarrier(
-                GL_SHADER_STORAGE_BARRIER_BIT | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+        glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT
+                | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT
+                | GL_BUFFER_UPDATE_BARRIER_BIT
+                | GL_PIXEL_BUFFER_BARRIER_BIT);
     }
 
     @Override

@@ -1,33 +1,22 @@
 package dev.tsubu.render.compute;
 
-import static java.util.Objects.requireNonNull;
-import static org.lwjgl.opengl.GL43C.GL_COPY_WRITE_BUFFER;
-import static org.lwjgl.opengl.GL43C.GL_MAP_READ_BIT;
-import static org.lwjgl.opengl.GL43C.GL_MAP_WRITE_BIT;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
-import static org.lwjgl.opengl.GL43C.glBindBuffer;
 import static org.lwjgl.opengl.GL43C.glBindBufferBase;
-import static org.lwjgl.opengl.GL43C.glMapBufferRange;
 import static org.lwjgl.opengl.GL43C.glUniform1i;
 import static org.lwjgl.opengl.GL43C.glUniform3i;
-import static org.lwjgl.opengl.GL43C.glUnmapBuffer;
 
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.OutOfRoomException;
+import dev.tsubu.engine.spi.DeviceBuffer;
 import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.render.gl.Shader;
-import java.nio.Buffer;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.WeakHashMap;
 import java.util.function.ToLongFunction;
 
 /** One group's columns in storage buffers. */
 public final class GpuRows implements DeviceRows {
-    private static final String FORMULA = Shader.read("formula.comp");
     private static final String COMPACTION = Shader.read("compact.comp");
 
     /** Values that are copied to or from the heap at a time. */
@@ -35,7 +24,6 @@ public final class GpuRows implements DeviceRows {
 
     private final Gpu gpu;
     private final String group;
-    private final Map<String, String> wrapped = new WeakHashMap<>();
     private Pages pages;
 
     /** Some rows that one draw call can take: each column's values start at its offset, in bytes, into the buffer. */
@@ -98,38 +86,19 @@ public final class GpuRows implements DeviceRows {
         try (ComputeState state = new ComputeState()) {
             for (int from = 0; from < rows; from += CHUNK) {
                 for (Pages.Part part : pages.parts(from, Math.min(rows, from + CHUNK))) {
-                    glBindBuffer(GL_COPY_WRITE_BUFFER, part.buffer());
-                    ByteBuffer mapped = requireNonNull(
-                            glMapBufferRange(
-                                    GL_COPY_WRITE_BUFFER,
-                                    pages.byteOf(column, part.first()),
-                                    (long) part.count() * Integer.BYTES,
-                                    toDevice ? GL_MAP_WRITE_BIT : GL_MAP_READ_BIT),
-                            "OpenGL could not map a buffer");
-                    int at = from + part.done();
-                    if (array instanceof float[] floats) {
-                        Buffer unused = toDevice
-                                ? mapped.asFloatBuffer().put(floats, at, part.count())
-                                : mapped.asFloatBuffer().get(floats, at, part.count());
-                    } else {
-                        Buffer unused = toDevice
-                                ? mapped.asIntBuffer().put((int[]) array, at, part.count())
-                                : mapped.asIntBuffer().get((int[]) array, at, part.count());
-                    }
-                    glUnmapBuffer(GL_COPY_WRITE_BUFFER);
+                    long start = pages.byteOf(column, part.first());
+                    Gpu.transfer(part.buffer(), start, array, from + part.done(), part.count(), toDevice);
                 }
             }
         }
     }
 
     @Override
-    public void run(String glsl, List<Column> columns, int[] arguments, int from, int to) {
+    public void run(String glsl, List<Column> columns, List<DeviceBuffer> shared, int[] arguments, int from, int to) {
         int[] values = new int[columns.size() + arguments.length];
         Arrays.setAll(values, i -> i < columns.size() ? pages.startOf(columns.get(i)) : arguments[i - columns.size()]);
-        try (ComputeState state = new ComputeState()) {
-            Shader shader = gpu.use(
-                    wrapped.computeIfAbsent(glsl, body -> "#define COLUMNS " + columns.size() + "\n" + FORMULA + body),
-                    values);
+        try (ComputeState state = new ComputeState(shared.size())) {
+            Shader shader = gpu.useFormula(glsl, columns.size(), shared, values);
             for (Pages.Part part : pages.parts(from, to)) {
                 glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, part.buffer());
                 glUniform3i(shader.uniform("part"), part.first(), part.count(), part.done());

@@ -5,10 +5,12 @@ import dev.tsubu.engine.internal.compile.Programs;
 import dev.tsubu.engine.internal.compile.Scratch;
 import dev.tsubu.engine.internal.compile.Strategy;
 import dev.tsubu.engine.internal.work.Workers;
+import dev.tsubu.engine.spi.DeviceBuffer;
 import dev.tsubu.engine.spi.DeviceRows;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,9 @@ public final class SimulationState {
 
     /** Opens a store on the device for the group of a name, if there is a device. */
     final @Nullable Function<String, DeviceRows> device;
+
+    /** Makes an empty buffer on the device, if there is a device. */
+    public final @Nullable Supplier<DeviceBuffer> buffers;
 
     public long seed;
 
@@ -42,10 +47,12 @@ public final class SimulationState {
             int threads,
             Strategy strategy,
             @Nullable Function<String, DeviceRows> device,
+            @Nullable Supplier<DeviceBuffer> buffers,
             Callbacks callbacks) {
         this.dimensions = dimensions;
         this.stepSeconds = stepSeconds;
         this.device = device;
+        this.buffers = buffers;
         this.callbacks = callbacks;
         workers = new Workers(strategy == Strategy.REFERENCE ? 1 : threads);
         programs = new Programs(strategy, closed);

@@ -6,6 +6,7 @@ import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.OutOfRoomException;
 import dev.tsubu.engine.internal.compile.ShaderTarget;
+import dev.tsubu.engine.spi.DeviceBuffer;
 import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.engine.spi.RowColumns;
 import java.util.List;
@@ -86,9 +87,16 @@ public final class Mirror implements ShaderTarget {
     }
 
     @Override
-    public void run(String glsl, List<Column> columns, IntFunction<int[]> arguments, int from, int to, boolean kills) {
+    public void run(
+            String glsl,
+            List<Column> columns,
+            List<DeviceBuffer> shared,
+            IntFunction<int[]> arguments,
+            int from,
+            int to,
+            boolean kills) {
         prepareToChange(columns);
-        rows().run(glsl, columns, arguments.apply(mark), from, to);
+        rows().run(glsl, columns, shared, arguments.apply(mark), from, to);
         dying |= kills;
     }
 
