@@ -43,7 +43,7 @@ public abstract non-sealed class FieldSystem<F extends Component> extends GroupS
                 .filter(entity -> entity.touches(group))
                 .map(entity -> {
                     F field = entity.get(type);
-                    return new Task(entity, p -> define(p, p.settings(field)), pace -> pace(field, pace));
+                    return new Task(entity, p -> define(p, p.settings(field).of(entity)), pace -> pace(field, pace));
                 })
                 .toList();
     }

@@ -30,11 +30,30 @@ public final class Settings<C> {
     private final C component;
     private final int dimensions;
     private final Assumptions assumptions;
+    private final @Nullable Handle entity;
 
     Settings(C component, int dimensions, Assumptions assumptions) {
+        this(component, dimensions, assumptions, null);
+    }
+
+    private Settings(C component, int dimensions, Assumptions assumptions, @Nullable Handle entity) {
+        this.entity = entity;
         this.component = component;
         this.dimensions = dimensions;
         this.assumptions = assumptions;
+    }
+
+    /** Returns the same, as those of this entity. */
+    Settings<C> of(Handle owner) {
+        return new Settings<>(component, dimensions, assumptions, owner);
+    }
+
+    /** In a {@link FieldSystem}: the field's entity. The formula is defined again whenever that has other components. */
+    public Handle entity() {
+        if (entity == null) {
+            throw new IllegalStateException("Only the settings that a FieldSystem is given know their entity");
+        }
+        return entity;
     }
 
     public Scalar scalar(ToFloat<C> setting) {

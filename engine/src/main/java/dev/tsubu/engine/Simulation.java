@@ -392,6 +392,7 @@ public final class Simulation implements AutoCloseable {
             state.workers.close();
             if (device != null) {
                 state.registry.groups().forEach(group -> group.table.mirror.close());
+                List.copyOf(state.beforeClose).forEach(Runnable::run);
                 device.close();
             }
             world().dispose();

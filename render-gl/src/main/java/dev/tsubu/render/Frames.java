@@ -1,8 +1,8 @@
 package dev.tsubu.render;
 
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
-import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
@@ -16,7 +16,6 @@ import dev.tsubu.engine.setting.Range;
 import dev.tsubu.render.gl.Texture;
 import dev.tsubu.systems.look.Image;
 import dev.tsubu.systems.look.Region;
-import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,8 +26,6 @@ import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
-import org.lwjgl.BufferUtils;
-import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryUtil;
 
 /**
@@ -125,26 +122,8 @@ final class Frames implements AutoCloseable {
     }
 
     private static Pixels decode(Image image) {
-        if (image instanceof Image.Painted painted) {
-            return new Pixels(painted.width(), painted.pixels());
-        }
-        Image.Encoded encoded = (Image.Encoded) image;
-        ByteBuffer file = BufferUtils.createByteBuffer(encoded.bytes().remaining() + 1)
-                .put(encoded.bytes())
-                .flip();
-        int[] width = new int[1];
-        int[] height = new int[1];
-        STBImage.stbi_info_from_memory(file, width, height, new int[1]);
-        new Range(0, Image.LONGEST_SIDE, "pixels")
-                .check("The longer side of the image " + encoded.name(), Math.max(width[0], height[0]));
-        ByteBuffer bytes = STBImage.stbi_load_from_memory(file, width, height, new int[1], 4);
-        if (bytes == null) {
-            throw new IllegalArgumentException(
-                    "The image " + encoded.name() + " cannot be read: " + STBImage.stbi_failure_reason());
-        }
-        IntBuffer values = IntBuffer.allocate(width[0] * height[0]).put(bytes.asIntBuffer());
-        STBImage.stbi_image_free(bytes);
-        return new Pixels(width[0], values);
+        Image.Painted painted = image.decoded();
+        return new Pixels(painted.width(), painted.pixels());
     }
 
     private float reachOf(int[] texels) {

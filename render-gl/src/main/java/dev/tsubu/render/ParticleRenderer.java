@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -39,7 +40,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Draws every group that has a {@link Position} and an {@link Appearance}, into the current framebuffer and viewport,
  * and leaves OpenGL's state as it found it. Solids come first, then the other groups in order of creation. Those that
- * are ordered by depth are sorted together, and drawn in the place of the first.
+ * are ordered by depth are sorted together, and drawn in the place of the first. Grids come before all groups, but in 3D
+ * after the solids.
  */
 public final class ParticleRenderer implements AutoCloseable {
     private static final int QUAD_VERTICES = 4;
@@ -51,6 +53,7 @@ public final class ParticleRenderer implements AutoCloseable {
     private final Cache<Frames.Source, Frames> frames = new Cache<>(Frames::new, Frames::close);
     private final DepthOrder depthOrder = new DepthOrder();
     private final Instances instances;
+    private final GridSlices grids;
     private final float widestPoint;
     private Cost cost = new Cost(0, 0);
 
@@ -61,6 +64,7 @@ public final class ParticleRenderer implements AutoCloseable {
     public ParticleRenderer() {
         GraphicsUnavailableException.requireOpenGl33();
         instances = new Instances();
+        grids = new GridSlices();
         float[] range = new float[2];
         glGetFloatv(GL_POINT_SIZE_RANGE, range);
         widestPoint = range[1];
@@ -97,6 +101,7 @@ public final class ParticleRenderer implements AutoCloseable {
         List<Group> byDepth = groups.stream()
                 .filter(group -> group.get(Appearance.class).isOrderedByDepth() && group.count() > 0)
                 .toList();
+        int gridCalls;
         try (BorrowedState state = new BorrowedState()) {
             state.clipTo(viewport);
             Map<Group, Material> materials = new HashMap<>();
@@ -106,17 +111,23 @@ public final class ParticleRenderer implements AutoCloseable {
                             rows.group(),
                             group -> new Material(group, framesOf(group), viewProjection, viewport, widestPoint)),
                     state);
-            for (Group group : groups) {
+            Consumer<Group> drawGroup = group -> {
                 if (group.extent() > 0 && !group.get(Appearance.class).isOrderedByDepth()) {
                     draw.accept(Selection.all(group));
                 } else if (byDepth.indexOf(group) == 0) {
                     depthOrder.of(byDepth, viewProjection).forEach(draw);
                 }
-            }
+            };
+            Predicate<Group> beforeGrids = group ->
+                    simulation.dimensions() == 3 && group.get(Appearance.class).isSolid();
+            groups.stream().filter(beforeGrids).forEach(drawGroup);
+            gridCalls = grids.draw(simulation, viewProjection, state);
+            groups.stream().filter(beforeGrids.negate()).forEach(drawGroup);
             ramps.endDraw();
             frames.endDraw();
         }
-        cost = instances.takeCost();
+        Cost ofGroups = instances.takeCost();
+        cost = new Cost(ofGroups.drawCalls + gridCalls, ofGroups.uploadNanos);
     }
 
     private @Nullable Frames framesOf(Group group) {
@@ -199,6 +210,7 @@ public final class ParticleRenderer implements AutoCloseable {
         spriteShaders.values().forEach(Shader::close);
         ribbonShaders.values().forEach(Shader::close);
         instances.close();
+        grids.close();
         ramps.close();
         frames.close();
     }

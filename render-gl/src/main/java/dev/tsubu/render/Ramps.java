@@ -1,8 +1,8 @@
 package dev.tsubu.render;
 
 import static org.lwjgl.opengl.GL33C.GL_FLOAT;
-import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.glTexSubImage2D;
 
@@ -49,6 +49,15 @@ record Ramps(
                 sampled(trailColor),
                 sampled(colorByColumn),
                 List.of(sampled(sizeByColumn), sampled(opacityByColumn), texel -> 0, texel -> 0));
+        return bake(lines);
+    }
+
+    /** Makes a texture of one line. */
+    static Texture bakeAlone(Gradient gradient) {
+        return bake(List.of(sampled(gradient)));
+    }
+
+    private static Texture bake(List<List<IntToDoubleFunction>> lines) {
         float[] texels = new float[4 * WIDTH * lines.size()];
         for (int i = 0; i < texels.length; i++) {
             texels[i] = (float) lines.get(i / 4 / WIDTH).get(i % 4).applyAsDouble(i / 4 % WIDTH);

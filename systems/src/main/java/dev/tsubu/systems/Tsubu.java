@@ -19,6 +19,8 @@ import dev.tsubu.systems.force.RepellerSystem;
 import dev.tsubu.systems.force.SpringAnchorSystem;
 import dev.tsubu.systems.force.VortexSystem;
 import dev.tsubu.systems.force.WindSystem;
+import dev.tsubu.systems.grid.GridForceSystem;
+import dev.tsubu.systems.grid.GridSystem;
 import dev.tsubu.systems.hand.GrabSystem;
 import dev.tsubu.systems.hand.PointerSystem;
 import dev.tsubu.systems.hand.SnapSystem;
@@ -71,6 +73,7 @@ public final class Tsubu {
             new RepellerSystem(),
             new VortexSystem(),
             new CurlNoiseSystem(),
+            new GridForceSystem(),
             new CourseSystem(),
             new FrameSystem(),
             new SnapSystem(),
@@ -91,7 +94,8 @@ public final class Tsubu {
             new EventSystem(Collider::touching),
             new CarrySystem(),
             new UnderflowSystem(),
-            new SleepSystem()
+            new SleepSystem(),
+            new GridSystem()
         };
     }
 }

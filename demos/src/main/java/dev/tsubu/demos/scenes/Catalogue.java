@@ -29,6 +29,7 @@ public final class Catalogue {
                 new Rain(),
                 new Galaxy(),
                 new Lorenz(),
+                new Slime(),
                 new FreeFall(),
                 new Projectile(),
                 new Kinematics(),

@@ -10,12 +10,12 @@ import static org.lwjgl.opengl.GL43C.GL_MAP_READ_BIT;
 import static org.lwjgl.opengl.GL43C.GL_MAP_WRITE_BIT;
 import static org.lwjgl.opengl.GL43C.GL_MAX_COMPUTE_WORK_GROUP_COUNT;
 import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BLOCK_SIZE;
-import static org.lwjgl.opengl.GL43C.GL_PIXEL_BUFFER_BARRIER_BIT;
 import static org.lwjgl.opengl.GL43C.GL_R32I;
 import static org.lwjgl.opengl.GL43C.GL_RED_INTEGER;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BARRIER_BIT;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL43C.GL_STREAM_DRAW;
+import static org.lwjgl.opengl.GL43C.GL_TEXTURE_FETCH_BARRIER_BIT;
 import static org.lwjgl.opengl.GL43C.GL_VERSION;
 import static org.lwjgl.opengl.GL43C.GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT;
 import static org.lwjgl.opengl.GL43C.glBindBuffer;
@@ -232,7 +232,7 @@ public final class Gpu implements Device {
         glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT
                 | GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT
                 | GL_BUFFER_UPDATE_BARRIER_BIT
-                | GL_PIXEL_BUFFER_BARRIER_BIT);
+                | GL_TEXTURE_FETCH_BARRIER_BIT);
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.artemis.Component;
 import dev.tsubu.engine.Layers;
 import dev.tsubu.systems.emit.Cycle;
 import dev.tsubu.systems.emit.Emitter;
+import dev.tsubu.systems.grid.Grid;
 import dev.tsubu.systems.look.Appearance;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +15,12 @@ import java.util.TreeSet;
 final class ComponentForms {
     private static final ObjectForm EMITTER = new ObjectForm(Emitter.class);
     private static final ObjectForm APPEARANCE = new ObjectForm(Appearance.class);
+    private static final ObjectForm GRID = new ObjectForm(Grid.class);
 
     private static final Map<Class<?>, Form> SPECIAL = Map.of(
             Emitter.class, new SimpleForm(ComponentForms::emitter, EMITTER::write, EMITTER::schema),
             Appearance.class, new SimpleForm(ComponentForms::appearance, APPEARANCE::write, APPEARANCE::schema),
+            Grid.class, new SimpleForm(ComponentForms::grid, GRID::write, GRID::schema),
             Layers.class,
                     new SimpleForm(
                             (entry, reading) -> new Layers(
@@ -41,6 +44,13 @@ final class ComponentForms {
         Map<String, Entry> given = EMITTER.given(entry);
         entry.require(given.containsKey("maxSpeed") || !given.containsKey("minSpeed"), "minSpeed needs a maxSpeed too");
         return EMITTER.read(entry, reading);
+    }
+
+    /** Makes the cells at once, so that too many of them, or a bad image, is reported with its line. */
+    private static Object grid(Entry entry, Reading reading) {
+        Grid grid = (Grid) GRID.read(entry, reading);
+        entry.blameFor(grid::cells);
+        return grid;
     }
 
     /** As in Java, a glow is additive and a flipbook is shown, unless the file says otherwise. */

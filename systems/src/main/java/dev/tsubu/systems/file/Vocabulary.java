@@ -19,6 +19,9 @@ import dev.tsubu.systems.force.Repeller;
 import dev.tsubu.systems.force.SpringAnchor;
 import dev.tsubu.systems.force.Vortex;
 import dev.tsubu.systems.force.Wind;
+import dev.tsubu.systems.grid.Grid;
+import dev.tsubu.systems.grid.GridForce;
+import dev.tsubu.systems.grid.GridLook;
 import dev.tsubu.systems.hand.Grabbable;
 import dev.tsubu.systems.hand.Snap;
 import dev.tsubu.systems.life.Life;
@@ -77,6 +80,9 @@ public final class Vocabulary {
                     Repeller.class,
                     Vortex.class,
                     CurlNoise.class,
+                    Grid.class,
+                    GridForce.class,
+                    GridLook.class,
                     SpeedLimit.class,
                     Wrap.class,
                     Collider.class,

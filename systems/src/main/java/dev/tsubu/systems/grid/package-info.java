@@ -1,4 +1,4 @@
-/** Finding particles by where they are. */
+/** Space in cells: grids of values that formulas sample and deposit into, and finding particles by where they are. */
 @NullMarked
 package dev.tsubu.systems.grid;
 

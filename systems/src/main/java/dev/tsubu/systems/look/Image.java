@@ -8,9 +8,10 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ServiceLoader;
 import java.util.function.BiFunction;
 
-/** The picture of a sprite. It is immutable, and the renderer keeps one texture for however many groups show it. */
+/** The picture of a sprite, or what a grid is filled from. It is immutable, and the renderer keeps one texture for however many groups show it. */
 @Stored("image")
 public sealed interface Image {
     /** The most pixels along a side. */
@@ -30,6 +31,9 @@ public sealed interface Image {
     static Image paint(int width, int height, BiFunction<Float, Float, Color> color) {
         return new Painted(width, height, color);
     }
+
+    /** Returns its pixels. A file's come from the {@link ImageDecoder} that is on the class path, anew at each call. */
+    Painted decoded();
 
     /** The contents of a picture file, from anywhere. */
     @Stored(value = "image file", form = Stored.Form.VALUE)
@@ -56,6 +60,15 @@ public sealed interface Image {
         public ByteBuffer bytes() {
             return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
         }
+
+        @Override
+        public Painted decoded() {
+            return ServiceLoader.load(ImageDecoder.class, Image.class.getClassLoader())
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalStateException("Nothing here can decode the image " + name
+                            + "; put render-gl on the class path, or give its pixels to Image.Painted"))
+                    .decode(this);
+        }
     }
 
     /** Pixels that a program made. */
@@ -67,10 +80,24 @@ public sealed interface Image {
         @Stored("pixels")
         private final int[] pixels;
 
-        private Painted(int width, int height, BiFunction<Float, Float, Color> color) {
+        /** Copies pixels that are laid out as {@link #pixels()} gives them. */
+        public Painted(int width, int height, IntBuffer pixels) {
+            this(width, height);
+            if (pixels.remaining() != this.pixels.length) {
+                throw new IllegalArgumentException("An image of " + width + "x" + height + " has " + this.pixels.length
+                        + " pixels but was given " + pixels.remaining());
+            }
+            pixels.get(pixels.position(), this.pixels);
+        }
+
+        private Painted(int width, int height) {
             Range side = new Range(1, LONGEST_SIDE, "pixels");
             this.width = (int) side.check("An image's width", width);
             pixels = new int[width * (int) side.check("An image's height", height)];
+        }
+
+        private Painted(int width, int height, BiFunction<Float, Float, Color> color) {
+            this(width, height);
             for (int i = 0; i < pixels.length; i++) {
                 int line = i / width;
                 pixels[i] = color.apply((i % width + 0.5f) / width, (line + 0.5f) / height)
@@ -80,6 +107,15 @@ public sealed interface Image {
 
         public int width() {
             return width;
+        }
+
+        public int height() {
+            return pixels.length / width;
+        }
+
+        @Override
+        public Painted decoded() {
+            return this;
         }
 
         /** Top line first, each as {@link Color#packed()} gives it. */

@@ -53,7 +53,7 @@ final class Compiled {
         cost = (int) listing.values.stream()
                 .filter(v -> !v.uniform && v.branch == null)
                 .count();
-        kills = listing.values.stream().anyMatch(v -> v.op == Op.STORE_SCRATCH);
+        kills = listing.values.stream().anyMatch(v -> Scratch.FLAGS.equals(v.payload));
         parts = strategy == Strategy.REFERENCE ? new Parts(new Routine(listing), null) : cut();
     }
 
@@ -98,7 +98,7 @@ final class Compiled {
 
     private Parts cut() {
         if (listing.values.stream().noneMatch(Value::closesBranch)) {
-            return new Parts(new Cutter(listing, boundaries, 1, false, budget).cut(), null);
+            return new Parts(new Cutter(listing, boundaries, Deposit.resultSlots(listing), false, budget).cut(), null);
         }
         Speculation split = new Speculation(listing);
         Listing common = new Listing(split.common, listing.columns);

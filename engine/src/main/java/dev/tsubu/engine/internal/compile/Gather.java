@@ -1,5 +1,6 @@
 package dev.tsubu.engine.internal.compile;
 
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
@@ -23,6 +24,11 @@ public record Gather(Field field, int from, int to) {
             long cell = (long) line * width + offset;
             return cell >= 0 && cell < cells.length ? cells[(int) cell] : 0;
         }
+    }
+
+    /** Whether a line number depends on a column. */
+    public static boolean differsByRow(Node line) {
+        return Node.inOrder(List.of(line)).stream().anyMatch(node -> node.op.isLoad());
     }
 
     void run(float[] table, float[][] scratch, int rows) {

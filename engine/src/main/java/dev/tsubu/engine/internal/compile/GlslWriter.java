@@ -42,6 +42,7 @@ final class GlslWriter {
         tables = listing.values.stream()
                 .filter(value -> value.op == Op.LOOK_UP)
                 .map(value -> (Gather.Field) requireNonNull(value.payload))
+                .filter(table -> !((Input) table.table()).shared())
                 .toList();
         columns = Stream.concat(listing.columns.stream(), Stream.of(DeviceRows.DEATH))
                 .toList();
@@ -97,6 +98,10 @@ final class GlslWriter {
         Object[] of = value.arguments.stream().map(GlslWriter::name).toArray();
         if (value.closesBranch()) {
             line("%s = %s;", name(value), of[1]);
+        } else if (value.payload instanceof Scratch.Slot slot && !slot.equals(Scratch.FLAGS)) {
+            line("%s", SharedTables.store(slot, (String) of[0], columns.size() - 1));
+        } else if (value.payload instanceof Gather.Field table && !tables.contains(table)) {
+            line("int %s = %s;", name(value), SharedTables.lookUp(table, (String) of[0]));
         } else if (value.op == Op.STORE_SCRATCH) {
             line("if (%s != 0 && CELL(%2$d) == 0) CELL(%2$d) = ARGUMENT(0);", of[0], columns.size() - 1);
         } else if (value.op.isStore()) {

@@ -5,5 +5,6 @@ package dev.tsubu.engine.internal.compile;
  *
  * @param number its place among the program's inputs
  * @param constant whether it need be read only once
+ * @param shared whether it is a {@link SharedTable}
  */
-record Input(int number, boolean constant) {}
+record Input(int number, boolean constant, boolean shared) {}

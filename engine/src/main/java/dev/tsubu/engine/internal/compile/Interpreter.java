@@ -40,7 +40,7 @@ final class Interpreter {
         int[] bits = registers.bits;
         for (int row = from; row < to; row++) {
             for (Value value : varying) {
-                Object array = value.isInColumn() ? arrays[columns.indexOf(value.column())] : scratch.flags();
+                Object array = value.isInColumn() ? arrays[columns.indexOf(value.column())] : scratch.arrayOf(value);
                 int at = value.isInColumn() ? row + scratch.shifts[value.shift()] : row - from;
                 switch (value.op) {
                     case LOAD_FLOAT -> bits[value.index] = Float.floatToRawIntBits(((float[]) array)[at]);

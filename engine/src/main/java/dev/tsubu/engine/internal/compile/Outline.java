@@ -67,6 +67,8 @@ final class Outline {
     }
 
     private Input inputFor(Object source) {
-        return inputs.computeIfAbsent(source, absent -> new Input(inputs.size(), source instanceof Node.Constant));
+        return inputs.computeIfAbsent(
+                source,
+                absent -> new Input(inputs.size(), source instanceof Node.Constant, source instanceof SharedTable));
     }
 }

@@ -17,14 +17,16 @@ public final class Program {
 
     private final Compiled compiled;
     private final Object[] inputs;
+    private final SharedTables tables;
     private Compiled.@Nullable Parts parts;
     private @Nullable Registers common;
     private @Nullable Registers rare;
     private @Nullable Registers onDevice;
 
-    Program(Compiled compiled, Object[] inputs) {
+    Program(Compiled compiled, Object[] inputs, List<Deposit> deposits) {
         this.compiled = compiled;
         this.inputs = inputs;
+        tables = new SharedTables(inputs, deposits);
         arrays = new Object[columns().size()];
     }
 
@@ -63,6 +65,7 @@ public final class Program {
 
     /** Reads the settings and chooses the kernels, for a run over so many rows. */
     public void prepare(int rows) {
+        tables.prepareForCpu();
         Compiled.Parts current = compiled.partsFor(rows);
         if (common == null || !current.equals(parts)) {
             parts = current;
@@ -80,7 +83,7 @@ public final class Program {
         GlslWriter glsl = compiled.glsl();
         Registers registers = onDevice != null ? onDevice : new Registers(glsl.interpreter, inputs);
         onDevice = registers;
-        rows.run(glsl.source, glsl.columns, mark -> glsl.arguments(mark, registers), from, to, kills());
+        tables.around(rows).run(glsl.source, glsl.columns, mark -> glsl.arguments(mark, registers), from, to, kills());
     }
 
     /** Runs one block. It may write on to a whole vector, so a block is whole vectors unless it is the table's last. */
@@ -95,6 +98,7 @@ public final class Program {
             }
             second.run(arrays, requireNonNull(rare), from, to, scratch);
         }
+        tables.deposit(scratch, to - from);
     }
 
     /** If a piece proved too long for this JVM to vectorise, cuts all again, shorter, and returns true. */

@@ -20,13 +20,13 @@ public final class Programs {
     public Program shared(Expression expression) {
         Outline outline = new Outline(expression);
         Compiled compiled = cache.get(outline.key(), key -> compile(outline, expression));
-        return new Program(compiled, outline.inputs());
+        return new Program(compiled, outline.inputs(), expression.deposits());
     }
 
     /** Returns one that any one thread may make and prepare. */
     public Program separate(Expression expression) {
         Outline outline = new Outline(expression);
-        return new Program(compile(outline, expression), outline.inputs());
+        return new Program(compile(outline, expression), outline.inputs(), expression.deposits());
     }
 
     private Compiled compile(Outline outline, Expression expression) {

@@ -15,7 +15,7 @@ final class Routine {
 
     /** Makes one that is interpreted. */
     Routine(Listing listing) {
-        this(listing, List.of(), 1);
+        this(listing, List.of(), Deposit.resultSlots(listing));
     }
 
     Routine(Listing listing, List<Piece> pieces, int scratchSlots) {

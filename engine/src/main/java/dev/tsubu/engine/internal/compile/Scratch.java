@@ -25,6 +25,22 @@ public final class Scratch {
 
     float[][] slots = new float[0][];
 
+    /** The number of the worker whose it is. */
+    final int worker;
+
+    public Scratch() {
+        this(0);
+    }
+
+    public Scratch(int worker) {
+        this.worker = worker;
+    }
+
+    /** The array that a value is stored to, if it is a store to scratch. */
+    float[] arrayOf(Value value) {
+        return slots[value.payload instanceof Slot slot ? slot.index : FLAGS.index];
+    }
+
     /** The expression's flag for each row of the block just run. */
     public float[] flags() {
         return slots[FLAGS.index];

@@ -33,10 +33,11 @@ final class Speculation {
     private final Map<Node, Object> storedIn = new HashMap<>();
 
     private final Set<Object> overwritten = new HashSet<>();
-    private int slots = 1;
+    private int slots;
 
     Speculation(Listing listing) {
         values = listing.values;
+        slots = Deposit.resultSlots(listing);
         values.forEach(this::assume);
         correct();
         Node anyCondition = values.stream()
@@ -50,7 +51,7 @@ final class Speculation {
         common.add(Node.of(Op.LIST_IF, anyCondition));
     }
 
-    /** The scratch slots that carry values from one part to the other, the flag's included. */
+    /** The scratch slots that carry values from one part to the other, those of the results included. */
     int slots() {
         return slots;
     }

@@ -7,11 +7,13 @@ import dev.tsubu.engine.internal.compile.Strategy;
 import dev.tsubu.engine.internal.work.Workers;
 import dev.tsubu.engine.spi.DeviceBuffer;
 import dev.tsubu.engine.spi.DeviceRows;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What all the parts of one simulation share. */
@@ -29,6 +31,9 @@ public final class SimulationState {
 
     /** Makes an empty buffer on the device, if there is a device. */
     public final @Nullable Supplier<DeviceBuffer> buffers;
+
+    /** What frees those buffers, when the simulation closes. Each may take itself off the list. */
+    public final List<Runnable> beforeClose = new ArrayList<>();
 
     public long seed;
 
@@ -56,7 +61,7 @@ public final class SimulationState {
         this.callbacks = callbacks;
         workers = new Workers(strategy == Strategy.REFERENCE ? 1 : threads);
         programs = new Programs(strategy, closed);
-        scratch = Stream.generate(Scratch::new).limit(workers.size()).toArray(Scratch[]::new);
+        scratch = IntStream.range(0, workers.size()).mapToObj(Scratch::new).toArray(Scratch[]::new);
     }
 
     public World world() {

@@ -4,6 +4,7 @@ import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.internal.compile.Deposit;
 import dev.tsubu.engine.internal.compile.Expression;
 import dev.tsubu.engine.internal.compile.Node;
 import dev.tsubu.engine.internal.compile.Program;
@@ -44,7 +45,7 @@ final class Pass {
      *
      * @param carried the temporaries that have a value when it begins
      */
-    record Part(Map<Column, Node> written, Set<Column> carried, List<Long> boundaries) {}
+    record Part(Map<Column, Node> written, Set<Column> carried, List<Long> boundaries, List<Deposit> deposits) {}
 
     /**
      * @param carried the temporaries that earlier passes have given a value
@@ -99,7 +100,9 @@ final class Pass {
         Deque<Program> programs = new ArrayDeque<>();
         for (int i = parts.size() - 1; i >= 0; i--) {
             Expression expression = express(parts.get(i), needed);
-            if (!expression.outputs().isEmpty() || expression.flag() != null) {
+            if (!expression.outputs().isEmpty()
+                    || expression.flag() != null
+                    || !expression.deposits().isEmpty()) {
                 programs.push(group.simulation.programs.shared(expression));
                 needed.removeAll(expression.outputs().keySet());
                 programs.element().loaded().stream()
@@ -117,7 +120,7 @@ final class Pass {
                 .filter(column -> !part.carried.contains(column))
                 .forEach(column -> outputs.putIfAbsent(column, Trace.zeroOf(column)));
         outputs.entrySet().removeIf(output -> output.getValue().isLoadOf(output.getKey()));
-        return new Expression(outputs, part.written.get(Trace.DEAD), part.boundaries);
+        return new Expression(outputs, part.written.get(Trace.DEAD), part.boundaries, part.deposits);
     }
 
     private String name() {
@@ -195,7 +198,7 @@ final class Pass {
 
         private void endPart() {
             Map<Column, Node> written = particle.takeWritten();
-            parts.add(new Part(written, Set.copyOf(given), List.copyOf(boundaries)));
+            parts.add(new Part(written, Set.copyOf(given), List.copyOf(boundaries), particle.takeDeposits(written)));
             given.addAll(written.keySet());
             given.remove(Trace.DEAD);
             boundaries.clear();

@@ -6,9 +6,12 @@ import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
+import dev.tsubu.engine.internal.compile.Deposit;
 import dev.tsubu.engine.internal.compile.Node;
+import dev.tsubu.engine.internal.compile.SharedTable;
 import dev.tsubu.engine.internal.entity.GroupState;
 import dev.tsubu.engine.random.Mixer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +38,7 @@ public final class Trace {
 
     private final Map<Column, Node> before = new HashMap<>();
     private final Map<Object, Vec> evaluated = new HashMap<>();
+    private final List<PendingDeposit> deposits = new ArrayList<>();
     private Map<Column, Node> written = new LinkedHashMap<>();
     private int depth;
     private long salt;
@@ -64,6 +68,21 @@ public final class Trace {
 
     public void write(Column column, Node value) {
         written.put(column, value);
+    }
+
+    /** Adds an amount to a table, at the index that is the bits of the place. */
+    public void deposit(SharedTable table, Node place, Node amount) {
+        PendingDeposit deposit = new PendingDeposit(table);
+        write(deposit.place(), place);
+        write(deposit.amount(), amount);
+        deposits.add(deposit);
+    }
+
+    /** Returns the deposits since the last call, given what {@link #takeWritten} has just returned. */
+    List<Deposit> takeDeposits(Map<Column, Node> taken) {
+        List<Deposit> all = deposits.stream().map(each -> each.finish(taken)).toList();
+        deposits.clear();
+        return all;
     }
 
     public boolean hasWritten(Column column) {
