@@ -14,18 +14,18 @@ import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** Compiles and runs the programs that the README shows. */
+/** Compiles and runs the programs that the README and the docs show. */
 class ReadmeTest {
     @TempDir
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"FirstFountain", "Thermal"})
-    void aProgramPrintsWhatTheReadmeSays(String name) throws Exception {
+    @CsvSource({"README.md, FirstFountain", "README.md, Thermal", "docs/grids.md, WarmFloor"})
+    void aProgramPrintsWhatTheReadmeSays(String page, String name) throws Exception {
         Matcher blocks = Pattern.compile("```java\n([^`]*public class " + name + "[^`]*)```[^`]*```text\n([^`]*)```")
-                .matcher(Files.readString(Path.of("../README.md")));
+                .matcher(Files.readString(Path.of("..", page)));
         assertThat(blocks.find()).isTrue();
         Path source = Files.writeString(folder.resolve(name + ".java"), blocks.group(1));
         assertThat(ToolProvider.getSystemJavaCompiler()

@@ -10,6 +10,7 @@ import dev.tsubu.demos.scene.Scene;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.io.PendingFile;
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.systems.grid.GridLook;
 import dev.tsubu.systems.look.Appearance;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -82,7 +83,8 @@ final class RenderCommand extends Subcommand {
         try (Photographer photographer = new Photographer(width, height, afterglow);
                 Play play = options.playExactly(scene)) {
             if (!play.simulation().groups().isEmpty()
-                    && play.simulation().entitiesWith(Appearance.class).isEmpty()) {
+                    && play.simulation().entitiesWith(Appearance.class).isEmpty()
+                    && play.simulation().entitiesWith(GridLook.class).isEmpty()) {
                 warn("no group has an appearance, so no particle is drawn");
             }
             if (extension.equals("png") && !PngSequence.isPattern(file)) {

@@ -31,7 +31,7 @@ import java.util.List;
         topic = About.Topic.EFFECTS,
         shows = "Each speck turns toward the scent ahead of it and leaves its own. Together they grow a web of veins.",
         equation = "∂c/∂t = D∇²c − kc + deposits",
-        poster = 6)
+        poster = 9)
 @Stored("slime scene")
 public final class Slime extends Scene implements Scalable {
     @Restarts
@@ -41,17 +41,17 @@ public final class Slime extends Scene implements Scalable {
             usual = {10_000, 1_000_000})
     public int count = 200_000;
 
-    @Setting(doc = "how far ahead each smells", unit = "m", min = 0.02f, max = 1)
-    public float reach = 0.2f;
+    @Setting(doc = "how far ahead each smells, as a time", unit = "s", min = 0.02f, max = 0.5f)
+    public float reach = 0.1f;
 
     @Setting(doc = "how fast each turns", unit = "rad/s", min = 0, max = 60)
-    public float turning = 20;
+    public float turning = 10;
 
     @Setting(doc = "how fast the scent fades", unit = "1/s", min = 0.1f, max = 20)
-    public float decay = 4;
+    public float decay = 2;
 
     private final Forager forager = new Forager();
-    private final Grid scent = new Grid(16, 10, 960, 600).wrapping().diffusion(0.001f);
+    private final Grid scent = new Grid(16, 10, 960, 600).wrapping().diffusion(1e-4f);
 
     @Stored("forager")
     public static final class Forager extends Component {
@@ -60,7 +60,7 @@ public final class Slime extends Scene implements Scalable {
         public float scentPerSecond;
     }
 
-    /** Smells to the left and to the right, turns toward the stronger, and leaves scent. */
+    /** Smells to the left and to the right, turns toward the stronger unless it is crowded, and leaves scent. */
     @Stored("foraging system")
     private static final class ForagingSystem extends FormulaSystem {
         ForagingSystem() {
@@ -76,7 +76,9 @@ public final class Slime extends Scene implements Scalable {
             Vec aside = ahead.perpendicular().mul(0.5f);
             Scalar left = scent.sample(p, p.position().add(ahead).add(aside)).value();
             Scalar right = scent.sample(p, p.position().add(ahead).sub(aside)).value();
-            Scalar lean = left.sub(right).div(left.add(right).add(0.05f)).add(p.random(-0.3f, 0.3f));
+            // Too much scent repels, or all would end in one thick vein.
+            Scalar liking = left.add(right).div(13).complement().max(-1);
+            Scalar lean = left.sub(right).div(left.add(right).add(2)).mul(liking).add(p.random(-0.5f, 0.5f));
             Scalar turn = lean.mul(forager.scalar(f -> f.turning)).mul(p.dt());
             p.setVelocity(p.velocity()
                     .add(p.velocity().perpendicular().mul(turn))
@@ -112,16 +114,19 @@ public final class Slime extends Scene implements Scalable {
 
     @Override
     protected void build(Simulation simulation) {
+        // About three cells a particle, so that a trail is unbroken.
+        scent.cellsY = (int) Math.max(50, Math.min(1200, Math.sqrt(1.8 * count)));
+        scent.cellsX = scent.cellsY * 16 / 10;
         Gradient embers = Gradient.rgb(0x0a1030, 0x1c2a70, 0x6a2c91, 0xd8406a, 0xff9438, 0xffe08a, 0xffffff);
-        GridLook look = new GridLook(0, 30, embers.withAlpha(0, 1, 1, 1, 1, 1, 1));
-        look.gamma = 0.5f;
+        GridLook look = new GridLook(0, 11, embers.withAlpha(0, 1, 1, 1, 1, 1, 1));
+        look.gamma = 0.62f;
         simulation
                 .addGroup("mould", new Position(), new Velocity(), new Wrap(16, 10, 1), forager, scent, look)
                 .spawn(count, p -> {
                     Scalar angle = p.random(0, 2 * (float) Math.PI);
                     Vec outward = p.vec(angle.cos(), angle.sin(), Scalar.of(0));
-                    p.setPosition(outward.mul(p.random().sqrt().mul(3)));
-                    p.setVelocity(outward.mul(p.random(0.5f, 2)));
+                    p.setPosition(outward.mul(p.random().sqrt().mul(4.5f)));
+                    p.setVelocity(outward.mul(p.random(0.3f, 2.2f)));
                 });
     }
 }

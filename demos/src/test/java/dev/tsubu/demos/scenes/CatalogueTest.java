@@ -93,6 +93,7 @@ class CatalogueTest {
                 "cradle",
                 "fireworks",
                 "campfire",
+                "slime",
                 "rain"
             })
     void aWarmStepMakesNoGarbage(String name) {

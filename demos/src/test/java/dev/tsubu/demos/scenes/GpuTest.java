@@ -22,6 +22,7 @@ import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.render.Picture;
 import dev.tsubu.render.compute.Gpu;
+import dev.tsubu.systems.grid.Grid;
 import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.collide.Solid;
@@ -142,6 +143,21 @@ class GpuTest {
                 gpu.simulation().run(1.4);
                 assertClose(gpu.simulation(), cpu.simulation());
             }
+        }
+    }
+
+    /** Following a scent is chaotic, so the run is short. */
+    @Test
+    void slimeStaysThereAndIsCloseToTheCpus() {
+        try (Play cpu = new Play(Catalogue.named("slime").scaled(3000));
+                Play gpu = new Play(Catalogue.named("slime").scaled(3000), builder -> builder.device(new Gpu()))) {
+            cpu.simulation().run(0.4);
+            gpu.simulation().run(0.4);
+            Group mould = gpu.simulation().group("mould");
+            assertThat(gpu.simulation().explain(mould).lines()).allMatch(line -> line.endsWith("(GPU)"));
+            assertThat(mould.get(Grid.class).cells().onDevice()).isPresent();
+            assertClose(gpu.simulation(), cpu.simulation());
+            assertThat(mould.get(Grid.class).total(0)).isBetween(86.0, 88.0);
         }
     }
 

@@ -1,0 +1,36 @@
+package dev.tsubu.systems.grid;
+
+import com.artemis.Aspect;
+import dev.tsubu.engine.Formula;
+import dev.tsubu.engine.FormulaSystem;
+import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.Simulation;
+import dev.tsubu.systems.Lab;
+import dev.tsubu.systems.Tsubu;
+import dev.tsubu.systems.motion.Position;
+
+/** Adds to {@link Lab} a way to run one formula on every group. */
+abstract class GridLab extends Lab {
+    /** Artemis allows one system of each class, so a second one is an anonymous subclass. */
+    static class Does extends FormulaSystem {
+        private final Formula formula;
+
+        Does(Phase phase, Formula formula) {
+            super(phase, Aspect.all(Position.class));
+            this.formula = formula;
+        }
+
+        @Override
+        protected void define(Particle p) {
+            formula.define(p);
+        }
+    }
+
+    /** Opens a simulation with the grid, in which the formula runs after the particles have moved. */
+    protected Simulation open(int dimensions, Grid grid, Formula formula) {
+        open((dimensions == 2 ? Tsubu.in2D() : Tsubu.in3D()).with(new Does(Phase.RULES, formula)));
+        sim.add(grid);
+        return sim;
+    }
+}
