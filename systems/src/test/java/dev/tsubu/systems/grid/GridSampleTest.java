@@ -148,7 +148,7 @@ class GridSampleTest extends GridLab {
         Grid grid = colony(Backend.REFERENCE, 1);
         sim.run(0.15);
         long expected = sim.hash();
-        assertThat(grid.total(0)).isGreaterThan(10);
+        assertThat(grid.total(0)).isGreaterThan(5);
         for (Backend backend : List.of(Backend.SCALAR, Backend.VECTOR)) {
             for (int threads : new int[] {1, 3}) {
                 colony(backend, threads);

@@ -3,18 +3,18 @@ package dev.tsubu.engine.internal.grid;
 /**
  * Divides a Gaussian blur into passes of three taps, each along one axis. A pass that gives the share w to each of the
  * cells s away adds the variance 2ws². With w = 1/6 it matches the Gaussian's fourth moment too, and no w up to that can
- * overshoot. Once the values are smooth over σ cells the taps may lie 1.5σ apart, so the number of passes grows only with
- * the logarithm of the variance.
+ * overshoot. Once the values are smooth over σ cells the taps may lie 0.7σ apart, so the number of passes grows only with
+ * the logarithm of the variance. Taps that are further apart leave a comb on a point that has spread.
  */
 final class Blurs {
     private static final double LARGEST_SHARE = 1 / 6.0;
-    private static final double REACH = 1.5;
+    private static final double REACH = 0.7;
 
     /** A deviation of so many times the grid's length leaves it level, to the last bit. */
     private static final double LEVELLING = 2;
 
-    /** Each pass multiplies the variance by over 1.3, which takes under this many for the largest grid. */
-    private static final int MOST = 256;
+    /** A pass multiplies the variance by about 1.16, so no grid takes this many. */
+    private static final int MOST = 512;
 
     final int[] axes = new int[MOST];
     final int[] distances = new int[MOST];
