@@ -1,8 +1,8 @@
 package dev.tsubu.render;
 
 import static org.lwjgl.opengl.GL33C.GL_LINEAR_MIPMAP_NEAREST;
-import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
+import static org.lwjgl.opengl.GL33C.GL_RGBA8;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL33C.glBindTexture;

@@ -78,7 +78,8 @@ public final class Slime extends Scene implements Scalable {
             Scalar right = scent.sample(p, p.position().add(ahead).sub(aside)).value();
             // Too much scent repels, or all would end in one thick vein.
             Scalar liking = left.add(right).div(13).complement().max(-1);
-            Scalar lean = left.sub(right).div(left.add(right).add(2)).mul(liking).add(p.random(-0.5f, 0.5f));
+            Scalar lean =
+                    left.sub(right).div(left.add(right).add(2)).mul(liking).add(p.random(-0.5f, 0.5f));
             Scalar turn = lean.mul(forager.scalar(f -> f.turning)).mul(p.dt());
             p.setVelocity(p.velocity()
                     .add(p.velocity().perpendicular().mul(turn))

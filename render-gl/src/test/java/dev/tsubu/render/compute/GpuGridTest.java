@@ -2,7 +2,6 @@ package dev.tsubu.render.compute;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.artemis.Aspect;
@@ -89,7 +88,10 @@ class GpuGridTest extends GlTest {
             values[side] = grid.cells().toArray();
         }
         assertThat(values[0][30]).isLessThan(-1);
-        assertThat(IntStream.range(0, values[0].length).mapToDouble(i -> Math.abs(values[1][i] - values[0][i])).max().orElseThrow())
+        assertThat(IntStream.range(0, values[0].length)
+                        .mapToDouble(i -> Math.abs(values[1][i] - values[0][i]))
+                        .max()
+                        .orElseThrow())
                 .isLessThan(2e-3);
     }
 

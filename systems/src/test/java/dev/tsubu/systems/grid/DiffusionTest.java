@@ -20,7 +20,10 @@ class DiffusionTest extends Lab {
                 .fill(channel, expected);
         float[] found = grid.cells().toArray();
         float[] wanted = exact.cells().toArray();
-        assertThat(IntStream.range(0, wanted.length).mapToDouble(i -> Math.abs(found[i] - wanted[i])).max().orElseThrow())
+        assertThat(IntStream.range(0, wanted.length)
+                        .mapToDouble(i -> Math.abs(found[i] - wanted[i]))
+                        .max()
+                        .orElseThrow())
                 .isLessThan(error);
     }
 
@@ -45,7 +48,8 @@ class DiffusionTest extends Lab {
     void aModeOfTheBoxFadesAtItsRateAndTouchesNoOtherChannel(Grid.Edges edges) {
         double k = edges == Grid.Edges.WRAP ? 2 * Math.PI : Math.PI;
         ToDoubleFunction<Vector3fc> mode = at -> Math.sin(k * at.x()) * Math.sin(k * at.y());
-        Grid grid = new Grid(1, 1, 1100, 50).channels(3).diffusion(0.2f).decay(3).fill(1, mode);
+        Grid grid =
+                new Grid(1, 1, 1100, 50).channels(3).diffusion(0.2f).decay(3).fill(1, mode);
         grid.edges = edges;
         open(2).add(grid);
         sim.run(0.1);

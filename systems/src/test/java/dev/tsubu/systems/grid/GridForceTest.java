@@ -38,7 +38,8 @@ class GridForceTest extends Lab {
 
     @Test
     void aBowlIsASpring() {
-        open(2).add(new Grid(4, 4, 400, 2).fill(0, at -> at.x() * at.x() / 2), GridForce.climb((float) -(Math.PI * Math.PI)));
+        open(2).add(new Grid(4, 4, 400, 2).fill(0, at -> at.x() * at.x() / 2), GridForce.climb((float)
+                -(Math.PI * Math.PI)));
         Group group = particle(1, 0, 0, 0);
         sim.run(1);
         assertThat(at(group, 0).x).isCloseTo(-1, within(3e-3f));

@@ -12,7 +12,6 @@ import dev.tsubu.systems.motion.Position;
 
 /** Adds to {@link Lab} a way to run one formula on every group. */
 abstract class GridLab extends Lab {
-    /** Artemis allows one system of each class, so a second one is an anonymous subclass. */
     static class Does extends FormulaSystem {
         private final Formula formula;
 
@@ -24,6 +23,13 @@ abstract class GridLab extends Lab {
         @Override
         protected void define(Particle p) {
             formula.define(p);
+        }
+    }
+
+    /** Artemis allows one system of each class. An anonymous subclass would bring the test itself into the hash. */
+    static final class DoesToo extends Does {
+        DoesToo(Phase phase, Formula formula) {
+            super(phase, formula);
         }
     }
 

@@ -40,7 +40,10 @@ class GridSampleTest extends GridLab {
             p.setPosition(p.vec(here.value(1), here.value(), Scalar.of(0)));
         });
         Group group = group();
-        group.spawn(300, p -> p.setPosition(p.vec(p.random(-0.9f, 2.9f), p.random(-1.2f, 1.2f), p.random(-0.7f, 0.7f)).mul(unit)));
+        group.spawn(
+                300,
+                p -> p.setPosition(p.vec(p.random(-0.9f, 2.9f), p.random(-1.2f, 1.2f), p.random(-0.7f, 0.7f))
+                        .mul(unit)));
         List<Vector3f> places = positions(group);
         sim.step();
         Vector3f slope = new Vector3f(2, -3, dimensions == 2 ? 0 : 5);
@@ -54,8 +57,13 @@ class GridSampleTest extends GridLab {
     /** The four cells hold 0, 1, 2 and 3, at −1.5, −0.5, 0.5 and 1.5. */
     @ParameterizedTest
     @CsvSource({
-        "CLAMP, -1.8, 0, 0", "CLAMP, 1.25, 2.75, 1", "CLAMP, 1e30, 3, 0",
-        "WRAP, 2, 1.5, -3", "WRAP, -1.75, 0.75, -3", "WRAP, 400.25, 1.75, 1", "WRAP, -399.75, 1.75, 1"
+        "CLAMP, -1.8, 0, 0",
+        "CLAMP, 1.25, 2.75, 1",
+        "CLAMP, 1e30, 3, 0",
+        "WRAP, 2, 1.5, -3",
+        "WRAP, -1.75, 0.75, -3",
+        "WRAP, 400.25, 1.75, 1",
+        "WRAP, -399.75, 1.75, 1"
     })
     void beyondTheEdgeItClampsOrRepeats(Grid.Edges edges, float x, float value, float slope) {
         Grid grid = new Grid(4, 1, 4, 1).fill(0, at -> at.x() + 1.5);
@@ -74,7 +82,8 @@ class GridSampleTest extends GridLab {
         Grid grid = new Grid(2, 2, 4, 4);
         open(2, grid, p -> {
             grid.deposit(p, p.vec(-0.125f, 0, 0), Scalar.of(2));
-            p.setVelocity(p.vec(1, 0, 0).mul(grid.sample(p, p.vec(-0.25f, 0.25f, 0)).value()));
+            p.setVelocity(
+                    p.vec(1, 0, 0).mul(grid.sample(p, p.vec(-0.25f, 0.25f, 0)).value()));
         });
         Group group = particle(0, 0, 0, 0);
         sim.step();
@@ -129,11 +138,15 @@ class GridSampleTest extends GridLab {
                 .backend(backend)
                 .threads(threads)
                 .with(
-                        new Does(Phase.FORCES, p -> grid.deposit(p, p.position(), p.random().mul(1e-3f))),
-                        new Does(Phase.LIFE, p -> p.when(p.velocity().y().greaterThan(0), () -> {
-                            GridSample here = grid.sample(p, p.position());
-                            here.deposit(0, here.value().mul(-1e-4f));
-                        })) {}));
+                        new Does(
+                                Phase.FORCES,
+                                p -> grid.deposit(p, p.position(), p.random().mul(1e-3f))),
+                        new DoesToo(
+                                Phase.LIFE,
+                                p -> p.when(p.velocity().y().greaterThan(0), () -> {
+                                    GridSample here = grid.sample(p, p.position());
+                                    here.deposit(0, here.value().mul(-1e-4f));
+                                }))));
         sim.add(grid, GridForce.climb(0.3f));
         sim.add(new Gravity());
         sim.add(new Collider());
@@ -151,8 +164,9 @@ class GridSampleTest extends GridLab {
         assertThat(grid.total(0)).isGreaterThan(5);
         for (Backend backend : List.of(Backend.SCALAR, Backend.VECTOR)) {
             for (int threads : new int[] {1, 3}) {
-                colony(backend, threads);
+                Grid other = colony(backend, threads);
                 sim.run(0.15);
+                assertThat(other.total(0)).as("%s on %d", backend, threads).isEqualTo(grid.total(0));
                 assertThat(sim.hash()).as("%s on %d", backend, threads).isEqualTo(expected);
             }
         }
@@ -182,7 +196,8 @@ class GridSampleTest extends GridLab {
 
     @Test
     void anImageIsAveragedOverEachCellWithItsTopUp() {
-        Image image = Image.paint(3, 2, (x, y) -> y > 0.5f ? new Color(1, 0, 0, 0) : x < 0.6f ? Color.WHITE : Color.BLACK);
+        Image image =
+                Image.paint(3, 2, (x, y) -> y > 0.5f ? new Color(1, 0, 0, 0) : x < 0.6f ? Color.WHITE : Color.BLACK);
         assertThat(new Grid(1, 1, 2, 2).fill(image, -1, 2).cells().toArray())
                 .containsExactly(new float[] {-1, -1, 2, 0}, within(1e-6f));
         Grid vectors = new Grid(1, 1, 1, 1, 2, 2).channels(2);
@@ -218,7 +233,10 @@ class GridSampleTest extends GridLab {
         Grid grid = new Grid(4, 1, 4, 1).fill(0, at -> 10 * at.x());
         open(2);
         Group group = group();
-        group.spawn(2, p -> p.setPosition(p.vec(1, 0, 0).mul(grid.sample(p, p.vec(1, 0, 0).mul(p.birthIndex())).value())));
+        group.spawn(
+                2,
+                p -> p.setPosition(p.vec(1, 0, 0)
+                        .mul(grid.sample(p, p.vec(1, 0, 0).mul(p.birthIndex())).value())));
         assertThat(IntStream.range(0, 2).mapToObj(row -> at(group, row).x)).containsExactly(0f, 10f);
     }
 }
