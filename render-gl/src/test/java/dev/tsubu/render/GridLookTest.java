@@ -4,14 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tsubu.systems.Tsubu;
+import dev.tsubu.systems.file.SceneFile;
+import dev.tsubu.systems.file.Vocabulary;
 import dev.tsubu.systems.grid.Grid;
 import dev.tsubu.systems.grid.GridLook;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Color;
 import dev.tsubu.systems.look.Gradient;
-import dev.tsubu.systems.look.Image;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GridLookTest extends GlTest {
     private static final Gradient BLUE_TO_RED = Gradient.rgb(0x0000ff, 0xff0000);
@@ -50,11 +55,18 @@ class GridLookTest extends GlTest {
     }
 
     @Test
-    void aPictureFileFillsAGrid() {
+    void aPictureFileFillsTheGridOfASceneFile(@TempDir Path folder) throws IOException {
         Grid drawn = new Grid(SIZE, SIZE, 50, 50).fill(0, at -> at.y() > 0 ? 0.2 : at.x() > 0 ? 1 : 0);
         sim.add(drawn, new GridLook());
-        Image file = new Image.Encoded("grid.png", draw(Color.BLACK).toPng());
-        assertThat(new Grid(1, 1, 2, 2).fill(file, 0, 10).cells().toArray())
+        Files.write(folder.resolve("grid.png"), draw(Color.BLACK).toPng());
+        Path scene = Files.writeString(folder.resolve("scene.yaml"), """
+                tsubu: 1
+                dimensions: 2
+                world:
+                  - grid: {cellsX: 2, cellsY: 2, image: grid.png, white: 10}
+                """);
+        SceneFile.load(scene, Vocabulary.STANDARD).prepare().build(sim);
+        assertThat(sim.entitiesWith(Grid.class).get(1).get(Grid.class).cells().toArray())
                 .containsExactly(new float[] {0, 10, 2, 2}, within(0.15f));
     }
 }

@@ -63,6 +63,8 @@ import dev.tsubu.render.gl.Framebuffer;
 import dev.tsubu.render.gl.Shader;
 import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.emit.Emitter;
+import dev.tsubu.systems.grid.Grid;
+import dev.tsubu.systems.grid.GridLook;
 import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.link.Cloth;
 import dev.tsubu.systems.look.Appearance;
@@ -231,6 +233,7 @@ class ParticleRendererTest extends GlTest {
     void theHostsStateIsLeftAsItWas(int count) {
         group(Appearance.image(Flipbook.of(Image.paint(2, 2, (x, y) -> Color.WHITE)), 4), new Trail())
                 .spawn(count, p -> {});
+        sim.add(new Grid(10, 10, 4, 4).at(30, 30, 0), new GridLook());
         try (Shader own = new Shader("copy", List.of())) {
             own.use();
             glBindVertexArray(glGenVertexArrays());

@@ -266,16 +266,17 @@ public final class Grid extends Component {
 
     /** Returns where a channel starts in {@link Cells#toArray}. */
     private int firstOf(int channel) {
-        return (int) new Range(0, channels - 1, "").check("The grid's channel", channel) * cellsX * cellsY * cellsZ;
+        new Range(0, channels - 1, "").check("The grid's channel", channel);
+        return channel * cellsX * cellsY * cellsZ;
     }
 
     @Stored("values")
-    private float[] values() {
+    float[] values() {
         return cells().toArray();
     }
 
     @Stored("values")
-    private void values(float[] saved) {
+    void values(float[] saved) {
         Cells target = cells != null && fits(cells) ? cells : new Cells(cellsX, cellsY, cellsZ, channels);
         target.load(saved);
         replace(target);

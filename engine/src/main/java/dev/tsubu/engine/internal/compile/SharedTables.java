@@ -8,30 +8,6 @@ import java.util.stream.Stream;
 
 /** The shared tables of one program: it readies them for a run, makes the deposits, and shows them to a shader. */
 final class SharedTables {
-    private static final String LOOK_UP = """
-            int table%1$d(int at) { return uint(at) < %3$du ? SHARED%2$d[at] : 0; }
-            """;
-
-    /** GLSL has no 64-bit atomics, so the carry out of the low half is added to the high one. NaN fails the first test. */
-    private static final String DEPOSIT = """
-            void deposit%1$d(int at, float amount) {
-                if (abs(amount) > 0.5 && uint(at) < %3$du) {
-                    float size = min(roundEven(abs(amount)), %5$d.0);
-                    uint high = uint(size / 4294967296.0);
-                    uint low = uint(size - float(high) * 4294967296.0);
-                    if (amount < 0.0) {
-                        high = ~high + uint(low == 0u);
-                        low = -low;
-                    }
-                    uint before = uint(atomicAdd(SHARED%2$d[%4$d + 2 * at], int(low)));
-                    high += uint(before + low < before);
-                    if (high != 0u) {
-                        atomicAdd(SHARED%2$d[%4$d + 2 * at + 1], int(high));
-                    }
-                }
-            }
-            """;
-
     private final Object[] inputs;
 
     /** The table of each deposit. */
@@ -87,21 +63,42 @@ final class SharedTables {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < inputs.length; i++) {
             if (inputs[i] instanceof SharedTable table) {
-                text.append(String.format(Locale.ROOT, LOOK_UP, i, firstBuffer + all.indexOf(table), table.size()));
+                text.append(lookUpFunction(i, firstBuffer + all.indexOf(table), table));
             }
         }
         for (int i = 0; i < targets.size(); i++) {
             SharedTable table = targets.get(i);
-            text.append(String.format(
-                    Locale.ROOT,
-                    DEPOSIT,
-                    Deposit.slot(i),
-                    firstBuffer + all.indexOf(table),
-                    table.size(),
-                    table.firstSum(),
-                    SharedTable.LARGEST_DEPOSIT));
+            text.append(depositFunction(Deposit.slot(i), firstBuffer + all.indexOf(table), table));
         }
         return text.toString();
+    }
+
+    private static String lookUpFunction(int input, int buffer, SharedTable table) {
+        return "int table" + input + "(int at) { return uint(at) < " + table.size() + "u ? SHARED" + buffer
+                + "[at] : 0; }\n";
+    }
+
+    /** GLSL has no 64-bit atomics, so the carry out of the low half is added to the high one. NaN fails the first test. */
+    private static String depositFunction(int slot, int buffer, SharedTable table) {
+        return String.format(
+                Locale.ROOT, """
+                void deposit%1$d(int at, float amount) {
+                    if (abs(amount) > 0.5 && uint(at) < %3$du) {
+                        float size = min(roundEven(abs(amount)), %5$d.0);
+                        uint high = uint(size / 4294967296.0);
+                        uint low = uint(size - float(high) * 4294967296.0);
+                        if (amount < 0.0) {
+                            high = ~high + uint(low == 0u);
+                            low = -low;
+                        }
+                        uint before = uint(atomicAdd(SHARED%2$d[%4$d + 2 * at], int(low)));
+                        high += uint(before + low < before);
+                        if (high != 0u) {
+                            atomicAdd(SHARED%2$d[%4$d + 2 * at + 1], int(high));
+                        }
+                    }
+                }
+                """, slot, buffer, table.size(), table.firstSum(), SharedTable.LARGEST_DEPOSIT);
     }
 
     /** Returns the GLSL for a look-up in one. */

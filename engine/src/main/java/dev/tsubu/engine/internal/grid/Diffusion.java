@@ -31,17 +31,6 @@ final class Diffusion implements Workers.Job {
     /** Cells in a task. */
     private static final int TASK = 1 << 13;
 
-    /**
-     * Points the formula's columns at the cells. After its own arguments come the starts of the source and the target, the
-     * axis's stride and length, and for each place along the axis the distances to its two taps.
-     */
-    private static final String PLACES = """
-            #undef CELL
-            #define PASS(i) ARGUMENT(%d + (i))
-            #define TAP(side) PASS(4 + 2 * (row / PASS(2) %% PASS(3)) + side) * PASS(2)
-            #define CELL(i) SHARED0[row + (i == %d ? PASS(1) : PASS(0) + (i == %d ? TAP(0) : i == %d ? TAP(1) : 0))]
-            """;
-
     private final CellLayout layout;
     private final SimulationState simulation;
     private final Blurs blurs = new Blurs();
@@ -205,13 +194,25 @@ final class Diffusion implements Workers.Job {
             arguments[at++] = tap(place, -1);
             arguments[at++] = tap(place, 1);
         }
-        String places = String.format(
+        buffer.run(places(own.length, columns) + glsl, List.of(), arguments, layout.size());
+    }
+
+    /**
+     * Points the formula's columns at the cells. After its own arguments come the starts of the source and the target, the
+     * axis's stride and length, and for each place along the axis the distances to its two taps.
+     */
+    private static String places(int ownArguments, List<Column> columns) {
+        return String.format(
                 Locale.ROOT,
-                PLACES,
-                own.length,
+                """
+                #undef CELL
+                #define PASS(i) ARGUMENT(%d + (i))
+                #define TAP(side) PASS(4 + 2 * (row / PASS(2) %% PASS(3)) + side) * PASS(2)
+                #define CELL(i) SHARED0[row + (i == %d ? PASS(1) : PASS(0) + (i == %d ? TAP(0) : i == %d ? TAP(1) : 0))]
+                """,
+                ownArguments,
                 columns.indexOf(RESULT.column()),
                 columns.indexOf(BEFORE.column()),
                 columns.indexOf(AFTER.column()));
-        buffer.run(places + glsl, List.of(), arguments, layout.size());
     }
 }
