@@ -49,6 +49,15 @@ record Ramps(
                 sampled(trailColor),
                 sampled(colorByColumn),
                 List.of(sampled(sizeByColumn), sampled(opacityByColumn), texel -> 0, texel -> 0));
+        return bake(lines);
+    }
+
+    /** Makes a texture of one line. */
+    static Texture bakeAlone(Gradient gradient) {
+        return bake(List.of(sampled(gradient)));
+    }
+
+    private static Texture bake(List<List<IntToDoubleFunction>> lines) {
         float[] texels = new float[4 * WIDTH * lines.size()];
         for (int i = 0; i < texels.length; i++) {
             texels[i] = (float) lines.get(i / 4 / WIDTH).get(i % 4).applyAsDouble(i / 4 % WIDTH);

@@ -30,6 +30,7 @@ public final class Catalogue {
                 new Galaxy(),
                 new Collision(),
                 new Lorenz(),
+                new Slime(),
                 new FreeFall(),
                 new Projectile(),
                 new Kinematics(),

@@ -94,6 +94,7 @@ class CatalogueTest {
                 "fireworks",
                 "campfire",
                 "collision",
+                "slime",
                 "rain"
             })
     void aWarmStepMakesNoGarbage(String name) {

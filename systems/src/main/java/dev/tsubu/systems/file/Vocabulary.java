@@ -21,6 +21,9 @@ import dev.tsubu.systems.force.Vortex;
 import dev.tsubu.systems.force.Wind;
 import dev.tsubu.systems.gravity.Charge;
 import dev.tsubu.systems.gravity.MutualGravity;
+import dev.tsubu.systems.grid.Grid;
+import dev.tsubu.systems.grid.GridForce;
+import dev.tsubu.systems.grid.GridLook;
 import dev.tsubu.systems.hand.Grabbable;
 import dev.tsubu.systems.hand.Snap;
 import dev.tsubu.systems.life.Life;
@@ -81,6 +84,9 @@ public final class Vocabulary {
                     CurlNoise.class,
                     MutualGravity.class,
                     Charge.class,
+                    Grid.class,
+                    GridForce.class,
+                    GridLook.class,
                     SpeedLimit.class,
                     Wrap.class,
                     Collider.class,

@@ -55,7 +55,7 @@ final class Compiled {
                 .filter(v -> !v.uniform && v.branch == null)
                 .count();
         overOthers = listing.isOverOthers();
-        kills = listing.values.stream().anyMatch(v -> v.op == Op.STORE_SCRATCH);
+        kills = listing.values.stream().anyMatch(v -> Scratch.FLAGS.equals(v.payload));
         parts = strategy == Strategy.REFERENCE ? new Parts(new Routine(listing), null) : cut();
     }
 
@@ -105,7 +105,7 @@ final class Compiled {
     private Parts cut() {
         if (listing.values.stream().noneMatch(Value::closesBranch)) {
             Structure.Walk walk = overOthers ? Structure.Walk.OTHERS : Structure.Walk.ROWS;
-            return new Parts(new Cutter(listing, boundaries, 1, walk, budget).cut(), null);
+            return new Parts(new Cutter(listing, boundaries, Deposit.resultSlots(listing), walk, budget).cut(), null);
         }
         Speculation split = new Speculation(listing);
         Listing common = new Listing(split.common, listing.columns);

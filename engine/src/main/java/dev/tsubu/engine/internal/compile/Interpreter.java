@@ -39,7 +39,7 @@ final class Interpreter {
     void run(Object[] arrays, Registers registers, int row, int other, int inBlock, Scratch scratch) {
         int[] bits = registers.bits;
         for (Value value : varying) {
-            Object array = value.isInColumn() ? arrays[columns.indexOf(value.column())] : scratch.flags();
+            Object array = value.isInColumn() ? arrays[columns.indexOf(value.column())] : scratch.arrayOf(value);
             int at = value.op.readsOther() ? other : value.isInColumn() ? row + scratch.shifts[value.shift()] : inBlock;
             switch (value.op) {
                 case LOAD_FLOAT, OTHER_FLOAT -> bits[value.index] = Float.floatToRawIntBits(((float[]) array)[at]);
