@@ -28,7 +28,7 @@ final class GlslWriter {
 
     private final List<Value> uniforms;
     private final List<Gather.Field> tables;
-    private final StringBuilder text = new StringBuilder("void run(int row) {\n");
+    private final StringBuilder text = new StringBuilder();
 
     GlslWriter(Listing listing) {
         this.listing = listing;
@@ -46,11 +46,17 @@ final class GlslWriter {
                 .toList();
         columns = Stream.concat(listing.columns.stream(), Stream.of(DeviceRows.DEATH))
                 .toList();
+        // A loop over others is written as one turn. Its search defines the loads and the totals, and calls it.
+        boolean overOthers = listing.isOverOthers();
+        line(overOthers ? "void visit(int row, int other) {" : "void run(int row) {");
         IntStream.range(0, uniforms.size())
                 .forEach(i -> line("int %s = ARGUMENT(%d);", name(uniforms.get(i)), FIRST_UNIFORM + i));
         listing.values.stream()
                 .filter(value -> value.op.isLoad())
-                .forEach(value -> line("int %s = CELL(%d);", name(value), columns.indexOf(value.column())));
+                .forEach(value -> line(
+                        overOthers ? "int %s = LOAD%d;" : "int %s = CELL(%d);",
+                        name(value),
+                        columns.indexOf(value.column())));
         writeBody(listing.loopBody());
         source = text.append("}\n").toString();
     }
@@ -102,6 +108,12 @@ final class GlslWriter {
             line("%s", SharedTables.store(slot, (String) of[0], columns.size() - 1));
         } else if (value.payload instanceof Gather.Field table && !tables.contains(table)) {
             line("int %s = %s;", name(value), SharedTables.lookUp(table, (String) of[0]));
+        } else if (value.payload instanceof Total total && value.op == Op.ADD_TO) {
+            line("total[%d] += intBitsToFloat(%s);", total.index(), of[0]);
+        } else if (value.payload instanceof Total total) {
+            line(
+                    "if (intBitsToFloat(%s) < total[%d]) { total[%2$d] = intBitsToFloat(%1$s); total[%d] = intBitsToFloat(%s); }",
+                    of[of.length - 1], total.index() + of.length - 1, total.index(), of[0]);
         } else if (value.op == Op.STORE_SCRATCH) {
             line("if (%s != 0 && CELL(%2$d) == 0) CELL(%2$d) = ARGUMENT(0);", of[0], columns.size() - 1);
         } else if (value.op.isStore()) {

@@ -36,6 +36,9 @@ import org.objectweb.asm.Type;
 
 /** Writes a piece as a hidden class. The loop and its branches are here; a subclass says how to hold and compute values. */
 abstract class KernelWriter {
+    /** In a longer loop over others JDK 17 boxes the vectors that cross its head, so they stay in memory. */
+    private static final int LONGEST_KEPT = 45;
+
     // The local variables of Kernel.run: its parameters, the loop's counters, the shifts, then one for each port and
     // one for each instruction.
     private static final int COLUMNS = 1;
@@ -254,9 +257,6 @@ abstract class KernelWriter {
             }
         }
     }
-
-    /** In a longer loop JDK 17 boxes the vectors that cross its head, so they stay in memory. */
-    private static final int LONGEST_KEPT = 45;
 
     private boolean isKept(Instruction instruction) {
         Op op = instruction.op();

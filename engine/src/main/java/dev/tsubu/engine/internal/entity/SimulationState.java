@@ -1,5 +1,7 @@
 package dev.tsubu.engine.internal.entity;
 
+import static java.util.Objects.requireNonNull;
+
 import com.artemis.World;
 import dev.tsubu.engine.internal.compile.Programs;
 import dev.tsubu.engine.internal.compile.Scratch;
@@ -31,6 +33,8 @@ public final class SimulationState {
 
     /** Makes an empty buffer on the device, if there is a device. */
     public final @Nullable Supplier<DeviceBuffer> buffers;
+
+    private @Nullable DeviceBuffer spare;
 
     /** What frees those buffers, when the simulation closes. Each may take itself off the list. */
     public final List<Runnable> beforeClose = new ArrayList<>();
@@ -121,5 +125,14 @@ public final class SimulationState {
             throw new IllegalStateException("Cannot " + what + " on the thread '" + current.getName() + "' while '"
                     + owner.getName() + "' is using the simulation; use it from one thread at a time");
         }
+    }
+
+    /** Returns a buffer on the device for work that is over before any other begins. */
+    public DeviceBuffer spareBuffer() {
+        if (spare == null) {
+            spare = requireNonNull(buffers).get();
+            beforeClose.add(spare::close);
+        }
+        return spare;
     }
 }

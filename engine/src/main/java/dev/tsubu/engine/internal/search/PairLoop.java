@@ -51,12 +51,7 @@ final class PairLoop {
         Search search = queries.get(0).search();
         Map<Total, Node> terms = termsOf(queries);
         totals = terms.keySet().stream().mapToInt(Total::index).toArray();
-        initial = new float[queries.stream().mapToInt(PairLoop::totalsOf).sum() * Vectors.MAX_WIDTH];
-        Arrays.fill(initial, Float.POSITIVE_INFINITY);
-        terms.keySet().stream()
-                .filter(total -> total.op() != Op.KEEP_LEAST)
-                .forEach(total -> Arrays.fill(
-                        initial, total.index() * Vectors.MAX_WIDTH, (total.index() + 1) * Vectors.MAX_WIDTH, 0));
+        initial = initialTotals(queries);
         results = new float[queries.size()][0];
 
         split = new PairSplit(terms, search.choices);
@@ -73,6 +68,17 @@ final class PairLoop {
     /** The totals that a query takes. */
     static int totalsOf(Search.Query query) {
         return query.key() == null ? 1 : 2;
+    }
+
+    static float[] initialTotals(List<Search.Query> queries) {
+        float[] initial =
+                new float[queries.stream().mapToInt(PairLoop::totalsOf).sum() * Vectors.MAX_WIDTH];
+        Arrays.fill(initial, Float.POSITIVE_INFINITY);
+        termsOf(queries).keySet().stream()
+                .filter(total -> total.op() != Op.KEEP_LEAST)
+                .forEach(total -> Arrays.fill(
+                        initial, total.index() * Vectors.MAX_WIDTH, (total.index() + 1) * Vectors.MAX_WIDTH, 0));
+        return initial;
     }
 
     static Map<Total, Node> termsOf(List<Search.Query> queries) {

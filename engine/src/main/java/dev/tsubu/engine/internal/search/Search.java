@@ -13,6 +13,7 @@ import dev.tsubu.engine.internal.compile.PairSplit;
 import dev.tsubu.engine.internal.compile.Uniform;
 import dev.tsubu.engine.internal.entity.GroupState;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,7 +39,7 @@ public final class Search {
     final Map<Node, PairSplit.Choice> choices = new HashMap<>();
 
     /** The columns of the others, by those that stand for them in the loop. */
-    final Map<Column, Column> sources = new HashMap<>();
+    final Map<Column, Column> sources = new LinkedHashMap<>();
 
     private final Map<Column, Column> standIns = new HashMap<>();
     private final @Nullable Uniform uniformReach;
@@ -116,6 +117,11 @@ public final class Search {
     @Nullable
     Uniform uniformReach() {
         return uniformReach;
+    }
+
+    /** Whether all the groups that it concerns live on the device. */
+    boolean isOnDevice() {
+        return group.placement.isOnDevice() && others.stream().allMatch(other -> other.placement.isOnDevice());
     }
 
     boolean isAmongOwnOnly() {

@@ -7,7 +7,7 @@ import java.lang.reflect.Array;
 /** A column's values in a {@link SpatialOrder}. */
 final class SortedColumn {
     /** Where the tags start: the bits of a float, above which any billion are distinct and not NaN. */
-    private static final int FIRST_TAG = Float.floatToRawIntBits(Float.MIN_NORMAL);
+    static final int FIRST_TAG = Float.floatToRawIntBits(Float.MIN_NORMAL);
 
     private final SpatialOrder order;
     private final Column column;

@@ -20,6 +20,9 @@ public final class Survey {
 
     private final List<Round> rounds = new ArrayList<>();
 
+    /** The same rounds for the device, once they are needed. */
+    private List<DeviceSearch> onDevice = List.of();
+
     /**
      * Queries of one search that run in one loop.
      *
@@ -85,6 +88,10 @@ public final class Survey {
         if (substep >= group.activity.substeps || group.activity.awakeRows() == 0) {
             return;
         }
+        if (isOnDevice()) {
+            runOnDevice();
+            return;
+        }
         group.table.mirror.handOver();
         for (int i = 0; i < rounds.size() && group.table.count() > 0; i++) {
             Round round = rounds.get(i);
@@ -92,6 +99,23 @@ public final class Survey {
                 round.search.sort();
             }
             round.search.run(round.loop);
+        }
+    }
+
+    private boolean isOnDevice() {
+        return group.placement.isOnDevice()
+                && rounds.stream()
+                        .allMatch(round -> round.loop.queries.get(0).search().isOnDevice());
+    }
+
+    private void runOnDevice() {
+        if (onDevice.isEmpty()) {
+            onDevice = rounds.stream()
+                    .map(round -> new DeviceSearch(round.loop.queries))
+                    .toList();
+        }
+        for (int i = 0; i < rounds.size(); i++) {
+            onDevice.get(i).run(i > 0 && rounds.get(i).search.equals(rounds.get(i - 1).search));
         }
     }
 
@@ -105,8 +129,7 @@ public final class Survey {
     }
 
     public String describe() {
-        return name + " (neighbours: "
-                + Program.describe(
-                        rounds.stream().map(round -> round.loop.program()).toList()) + ")";
+        List<Program> loops = rounds.stream().map(round -> round.loop.program()).toList();
+        return name + " (neighbours: " + (isOnDevice() ? "GPU" : Program.describe(loops)) + ")";
     }
 }

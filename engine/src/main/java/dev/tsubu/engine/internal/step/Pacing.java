@@ -1,5 +1,6 @@
 package dev.tsubu.engine.internal.step;
 
+import dev.tsubu.engine.internal.entity.Activity;
 import dev.tsubu.engine.internal.entity.GroupState;
 import dev.tsubu.engine.internal.entity.Section;
 import dev.tsubu.engine.internal.plan.Plan;
@@ -23,19 +24,29 @@ final class Pacing {
             most = Math.max(most, plans.get(i).choosePace(planner.demand));
         }
         List<StagePlan> stages = planner.stages(Section.SUBSTEP);
-        do {
+        // A group may be in several sets that keep step, and pass a demand from one to the next.
+        for (long before = -1, now = allSubsteps(); now != before; before = now, now = allSubsteps()) {
             for (int i = 0; i < stages.size(); i++) {
                 if (stages.get(i).isLockstep()) {
                     most = Math.max(most, lockStep(stages.get(i).joined));
                 }
             }
-        } while (levelCompanies());
+            levelCompanies();
+        }
         return most;
     }
 
-    /** Gives groups that look at each other the substeps of the most demanding, and returns whether that changed any. */
-    private boolean levelCompanies() {
-        boolean changed = false;
+    private long allSubsteps() {
+        long sum = 0;
+        for (int i = 0; i < planner.plans().size(); i++) {
+            Activity activity = planner.plans().get(i).group.activity;
+            sum += activity.isAsleep() ? 0 : activity.substeps;
+        }
+        return sum;
+    }
+
+    /** Gives groups that look at each other the substeps of the most demanding. */
+    private void levelCompanies() {
         for (int i = 0; i < planner.companies().size(); i++) {
             List<GroupState> company = planner.companies().get(i);
             int most = 1;
@@ -43,11 +54,10 @@ final class Pacing {
                 most = Math.max(most, company.get(group).activity.substeps);
             }
             for (int group = 0; group < company.size(); group++) {
-                changed |= company.get(group).activity.substeps != most;
+
                 company.get(group).activity.substeps = most;
             }
         }
-        return changed;
     }
 
     /** Settles it for these groups, gives all others none, and returns the most. */
