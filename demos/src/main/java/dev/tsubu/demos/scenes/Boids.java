@@ -8,17 +8,17 @@ import dev.tsubu.demos.scene.Ink;
 import dev.tsubu.demos.scene.Restarts;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
-import dev.tsubu.engine.ColumnSystem;
-import dev.tsubu.engine.Group;
+import dev.tsubu.engine.FormulaSystem;
+import dev.tsubu.engine.Neighbours;
+import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
-import dev.tsubu.engine.Rows;
+import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.Simulation;
-import dev.tsubu.engine.SimulationSystem;
-import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.emit.Shape;
-import dev.tsubu.systems.grid.NeighbourGrid;
 import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Gradient;
 import dev.tsubu.systems.look.View;
@@ -27,7 +27,7 @@ import dev.tsubu.systems.motion.Velocity;
 import dev.tsubu.systems.motion.Wrap;
 import java.util.List;
 
-/** The last scene of the tutorial: a column loop that reads other rows, through the neighbour grid. */
+/** Reynolds's flocking, as a formula that sums over each bird's neighbours. */
 @About(
         name = "boids",
         topic = About.Topic.FORCES,
@@ -79,60 +79,28 @@ public final class Boids extends Scene implements Scalable {
                 unit = "m/s",
                 usual = {0, 5})
         public float cruise = 2;
-
-        /** It is built anew in each step, so a snapshot has no need of it. */
-        final transient NeighbourGrid grid = new NeighbourGrid();
     }
 
-    /** Sorts each flock into its grid, on one thread, before the loop that reads that on many. */
-    @Stored("flock grid system")
-    static class GridSystem extends SimulationSystem {
-        GridSystem() {
-            super(Phase.before(Phase.FORCES, "grid"));
-        }
-
-        @Override
-        protected void processSystem() {
-            for (Group birds : simulation().groups()) {
-                if (birds.has(Flock.class)) {
-                    birds.get(Flock.class).grid.build(birds, birds.get(Flock.class).sight);
-                }
-            }
-        }
-    }
-
-    /** Reads the position and velocity of any bird, and writes the acceleration of its own. */
     @Stored("flock system")
-    static class FlockSystem extends ColumnSystem {
+    static class FlockSystem extends FormulaSystem {
         FlockSystem() {
             super(Phase.FORCES, Aspect.all(Flock.class, Velocity.class));
         }
 
         @Override
-        protected void process(Rows rows) {
-            Flock flock = rows.group().get(Flock.class);
-            float[] x = rows.floats(VectorColumn.POSITION.x());
-            float[] y = rows.floats(VectorColumn.POSITION.y());
-            float[] vx = rows.floats(VectorColumn.VELOCITY.x());
-            float[] vy = rows.floats(VectorColumn.VELOCITY.y());
-            float[] ax = rows.floats(VectorColumn.ACCELERATION.x());
-            float[] ay = rows.floats(VectorColumn.ACCELERATION.y());
-            int[] near = new int[64];
-            for (int row = rows.from(); row < rows.to(); row++) {
-                int seen = flock.grid.within(x[row], y[row], 0, flock.sight, near);
-                for (int i = 0; i < seen; i++) {
-                    int other = near[i];
-                    float dx = x[other] - x[row];
-                    float dy = y[other] - y[row];
-                    float pull = flock.cohesion / seen - flock.separation / (dx * dx + dy * dy + 1e-3f);
-                    ax[row] += pull * dx + flock.alignment / seen * (vx[other] - vx[row]);
-                    ay[row] += pull * dy + flock.alignment / seen * (vy[other] - vy[row]);
-                }
-                float hurry =
-                        2 * (flock.cruise / ((float) Math.sqrt(vx[row] * vx[row] + vy[row] * vy[row]) + 0.01f) - 1);
-                ax[row] += hurry * vx[row];
-                ay[row] += hurry * vy[row];
-            }
+        protected void define(Particle p) {
+            Settings<Flock> flock = p.settings(Flock.class);
+            Neighbours near = p.neighbours(flock.scalar(f -> f.sight));
+            Vec crowding = near.sum(other ->
+                    other.offset().mul(Scalar.of(1).div(other.distanceSquared().add(1e-3f))));
+            Vec following = near.sum(other -> {
+                Vec lining = other.velocity().sub(p.velocity()).mul(flock.scalar(f -> f.alignment));
+                return lining.add(other.offset().mul(flock.scalar(f -> f.cohesion)));
+            });
+            // The bird is one of the flock whose centre and velocity it follows.
+            p.accelerate(following.div(near.count().add(1)).sub(crowding.mul(flock.scalar(f -> f.separation))));
+            Scalar haste = flock.scalar(f -> f.cruise).div(p.velocity().length().add(0.01f));
+            p.accelerate(p.velocity().mul(haste.sub(1).mul(2)));
         }
     }
 
@@ -152,7 +120,7 @@ public final class Boids extends Scene implements Scalable {
 
     @Override
     protected List<BaseSystem> systems() {
-        return List.of(new GridSystem(), new FlockSystem());
+        return List.of(new FlockSystem());
     }
 
     @Override

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tsubu.demos.scene.Play;
+import dev.tsubu.demos.scenes.Boids;
 import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Snapshot;
+import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.WindSystem;
 import dev.tsubu.systems.link.Link;
@@ -16,6 +18,7 @@ import dev.tsubu.systems.look.Appearance;
 import dev.tsubu.systems.look.Color;
 import dev.tsubu.systems.look.Image;
 import dev.tsubu.systems.look.Tint;
+import dev.tsubu.systems.motion.Wrap;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -73,6 +76,7 @@ class ReleasedSnapshotsTest {
                     .map(file -> file.getFileName().toString())
                     .filter(name -> name.endsWith(".snapshot") && !name.startsWith("workshop"))
                     .map(name -> name.replace(".snapshot", ""))
+                    .filter(name -> !name.equals("boids"))
                     .sorted()
                     .toList()
                     .stream();
@@ -114,6 +118,40 @@ class ReleasedSnapshotsTest {
         try (Play play = new Play(Catalogue.named(name))) {
             play.simulation().restore(load(name));
             assertGoesOnAsInTheRelease(play.simulation(), name);
+        }
+    }
+
+    /** The release's birds did not see across the wrap, and but for that they go on as they did. */
+    @Test
+    void boidsOpensAndGoesOnAsItDidButForTheWrap() throws IOException {
+        Boids scene = new Boids();
+        try (Play play = new Play(scene)) {
+            Simulation simulation = play.simulation();
+            simulation.group("birds").get(Boids.Flock.class).cohesion = 0;
+            simulation.restore(load("boids"));
+            assertThat(Pins.places(simulation)).isEqualTo(Files.readAllLines(archive.getPath("boids.saved")));
+            Group birds = simulation.group("birds");
+            assertThat(scene.count).isEqualTo(birds.count()).isEqualTo(100);
+            assertThat(birds.get(Boids.Flock.class)).usingRecursiveComparison().isEqualTo(new Boids.Flock());
+
+            // With the birds carried round by hand, nothing is seen across the faces.
+            Vector3f box = new Vector3f(birds.get(Wrap.class).size);
+            birds.get(Wrap.class).size.mul(100);
+            for (int step = 0; step < Math.round(60 * Pins.SEQUEL); step++) {
+                simulation.step();
+                for (int axis = 0; axis < 2; axis++) {
+                    float[] places = birds.floats(VectorColumn.POSITION.axis(axis));
+                    for (int row = 0; row < birds.count(); row++) {
+                        places[row] = (float) Math.IEEEremainder(places[row], box.get(axis));
+                    }
+                }
+            }
+            for (String line : Files.readAllLines(archive.getPath("boids.later"))) {
+                String[] parts = line.split(",", -1);
+                Vector3f place = birds.position(birds.find(Long.parseLong(parts[1])), new Vector3f());
+                assertThat(place.distance(Float.parseFloat(parts[2]), Float.parseFloat(parts[3]), 0))
+                        .isLessThan(1e-3f);
+            }
         }
     }
 

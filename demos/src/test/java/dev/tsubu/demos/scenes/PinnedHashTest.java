@@ -14,6 +14,7 @@ class PinnedHashTest {
         "fountain, 25bd9d4b2d066a24, a9d68dc3059f939c",
         "swarm, 945f1dcf150fa398, 33cb0d2864d63bd6",
         "fireworks, 582f98ecf5532cf5, 86fb70b798ac99f4",
+        "boids, e7e9d0553e022410, a0b137b3c873a5f8",
         "cloth, c11a1267a62988df, b8a5c3f332884406",
         "pile, 6b85f61cc890e53e, 116fe6c7a9e2997c",
         "fluid, 0c6c02cf9019aefa, 3f50062d5f4a4ab8"
