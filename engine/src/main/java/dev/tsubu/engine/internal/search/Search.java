@@ -31,6 +31,8 @@ public final class Search {
     /** Equal for a particle and itself alone. */
     public static final FloatColumn TAG = new FloatColumn("tag in the search", Column.Kind.TEMPORARY);
 
+    private static final List<Column> AXES = List.of(PLACE.x(), PLACE.y(), PLACE.z());
+
     public final GroupState group;
     public final List<GroupState> others;
 
@@ -78,7 +80,7 @@ public final class Search {
 
     /** Returns which axis of {@link #PLACE} a column is, or −1. */
     static int axisOf(Column column) {
-        return List.<Column>of(PLACE.x(), PLACE.y(), PLACE.z()).indexOf(column);
+        return AXES.indexOf(column);
     }
 
     /** Returns the value that the visited neighbour has in a column. */

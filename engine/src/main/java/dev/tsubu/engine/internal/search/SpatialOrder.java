@@ -148,20 +148,30 @@ final class SpatialOrder {
         long[] all = items;
         int from = chunk * Points.CHUNK;
         int to = Math.min(count(), from + Points.CHUNK);
-        for (int axis = 0; axis < cells.dimensions; axis++) {
+        for (int axis = 0, shift = Integer.SIZE; axis < cells.dimensions; shift += bits[axis++]) {
             float[] unsorted = points.places[axis];
             float[] sorted = places[axis];
             int[] cell = strips.cells[axis];
             for (int slot = from; slot < to; slot++) {
                 sorted[slot] = unsorted[(int) all[slot]];
             }
-            for (int slot = from; slot < to; slot++) {
-                cell[slot] = cells.of(axis, sorted[slot]);
+            if (bits[0] + bits[1] + bits[2] <= Integer.SIZE) {
+                unpack(all, shift, (int) ((1L << bits[axis]) - 1), least[axis], cell, from, to);
+            } else {
+                for (int slot = from; slot < to; slot++) {
+                    cell[slot] = cellsOf[axis][(int) all[slot]];
+                }
             }
         }
         for (int slot = from, real = points.particles(); slot < to; slot++) {
             int point = (int) all[slot];
             particles[slot] = point < real ? point : ~points.particleOf(point);
+        }
+    }
+
+    private static void unpack(long[] items, int shift, int mask, int least, int[] cells, int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            cells[slot] = ((int) (items[slot] >>> shift) & mask) + least;
         }
     }
 }
