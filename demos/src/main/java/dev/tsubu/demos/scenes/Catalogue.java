@@ -31,6 +31,7 @@ public final class Catalogue {
                 new Collision(),
                 new Lorenz(),
                 new Slime(),
+                new ParticleLife(),
                 new FreeFall(),
                 new Projectile(),
                 new Kinematics(),
@@ -49,7 +50,8 @@ public final class Catalogue {
                 new Pile(),
                 new BallPit(),
                 new Cradle(),
-                new DamBreak());
+                new DamBreak(),
+                new Gas());
     }
 
     /** Makes the scene of this name, in any case, or throws an error that names the nearest. */

@@ -95,6 +95,8 @@ class CatalogueTest {
                 "campfire",
                 "collision",
                 "slime",
+                "particle-life",
+                "gas",
                 "rain"
             })
     void aWarmStepMakesNoGarbage(String name) {
