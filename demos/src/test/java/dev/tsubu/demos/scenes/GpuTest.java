@@ -49,6 +49,7 @@ import dev.tsubu.systems.motion.SpeedLimit;
 import dev.tsubu.systems.motion.Velocity;
 import dev.tsubu.systems.motion.Wrap;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -144,6 +145,31 @@ class GpuTest {
                 assertClose(gpu.simulation(), cpu.simulation());
             }
         }
+    }
+
+    /** These are chaotic, so the run is short. */
+    @ParameterizedTest
+    @ValueSource(strings = {"boids", "particle-life", "gas", "slime"})
+    void aSceneOfParticlesThatSeeOthersReadsNothingBackAndIsCloseToTheCpus(String name) {
+        List<String> calls = new ArrayList<>();
+        try (Play cpu = new Play(Catalogue.named(name).scaled(1500));
+                Play gpu = new Play(Catalogue.named(name).scaled(1500), builder -> builder.device(spy(Device.class, new Gpu(), calls)))) {
+            gpu.simulation().step();
+            calls.clear();
+            IntStream.range(0, 5).forEach(step -> gpu.simulation().step());
+            assertThat(calls).contains("run").doesNotContain("read", "write", "compact", "finish");
+            IntStream.range(0, 6).forEach(step -> cpu.simulation().step());
+            assertClose(gpu.simulation(), cpu.simulation());
+        }
+    }
+
+    /** Notes the calls on a device and on the rows that it opens. */
+    private static <T> T spy(Class<T> type, T target, List<String> calls) {
+        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
+            calls.add(method.getName());
+            Object result = method.invoke(target, arguments);
+            return result instanceof DeviceRows rows ? spy(DeviceRows.class, rows, calls) : result;
+        }));
     }
 
     /** Following a scent is chaotic, so the run is short. */
