@@ -49,6 +49,14 @@ class ResumeTest extends Shell {
     }
 
     @Test
+    void soDoesOneOfASceneFileWithAPointer() {
+        String old = "src/test/resources/version-1/";
+        assertThat(succeed("simulate " + old + "pointer.yaml --resume " + old + "pointer.snapshot --seconds 1"))
+                .containsPattern("steps +75")
+                .containsPattern("live +4");
+    }
+
+    @Test
     void aFileThatIsCutDamagedOrForeignIsRefused() throws IOException {
         succeed("simulate cradle --seconds 1 --save @saved");
         byte[] whole = Files.readAllBytes(folder.resolve("saved"));
