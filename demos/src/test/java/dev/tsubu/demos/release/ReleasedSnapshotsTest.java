@@ -10,6 +10,7 @@ import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Snapshot;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.force.WindSystem;
 import dev.tsubu.systems.link.Link;
@@ -176,6 +177,16 @@ class ReleasedSnapshotsTest {
         workshop = new Workshop();
         workshop.simulation.restore(Snapshot.load(Path.of("src/test/resources/version-2/workshop.snapshot")));
         assertGoesOnAsInTheRelease(workshop.simulation, "workshop");
+    }
+
+    /** The release saved a pile just after its Contact was replaced, and stepped once more. */
+    @Test
+    void aPileWhoseComponentsHadJustChangedGoesOnAsItDid() throws IOException {
+        try (Simulation simulation = Tsubu.in2D().build()) {
+            simulation.restore(Snapshot.load(Path.of("src/test/resources/version-1/changed-pile.snapshot")));
+            simulation.step();
+            assertThat(simulation.particleHash()).isEqualTo(0x12b58eec5b001e77L);
+        }
     }
 
     @Test

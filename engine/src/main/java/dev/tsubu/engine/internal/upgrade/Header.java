@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.internal.item.Item;
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Converts the first list of format 1: the engine's own state, whose numbers are places in the second. */
@@ -28,6 +29,9 @@ record Header(Upgrade header, Upgrade objects) {
     }
 
     private Item.Ref entity(Item entity) {
+        objects.components.put(
+                Upgrade.number(entity, "serial"),
+                Arrays.stream(header.old(entity, "components").values()).collect(Collectors.toSet()));
         return header.add(
                 "entity",
                 "serial",

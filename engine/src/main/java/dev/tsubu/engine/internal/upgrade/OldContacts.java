@@ -1,7 +1,10 @@
 package dev.tsubu.engine.internal.upgrade;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tsubu.engine.internal.item.Item;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +45,8 @@ record OldContacts(Upgrade upgrade) {
     /** Returns null if the list was going to be made afresh. */
     Item.@Nullable Ref pairs(Item pairs) {
         Item bodies = upgrade.old(pairs, "bodies");
-        if (Upgrade.number(pairs, "version") != Upgrade.number(bodies, "version")) {
+        if (Upgrade.number(pairs, "version") != Upgrade.number(bodies, "version")
+                || !upgrade.all(bodies, "ranges").stream().allMatch(this::hasSameComponents)) {
             return null;
         }
         int[] listed = (int[]) upgrade.old(pairs, "pairs").contents();
@@ -65,6 +69,15 @@ record OldContacts(Upgrade upgrade) {
                 pairs.get("margin"),
                 "resume.listed at",
                 first(upgrade.old(pairs, "listed"), 4 * Upgrade.number(bodies, "count")));
+    }
+
+    /** Whether a group still has the components that it had when it was last solved. One that is all code has no place. */
+    private boolean hasSameComponents(Item range) {
+        long serial = ((Item.Entity) requireNonNull(range.get("group"))).serial();
+        Set<Object> now = upgrade.components.getOrDefault(serial, Set.of());
+        @Nullable Object[] then = upgrade.old(range, "components").values();
+        return then.length == now.size()
+                && Arrays.stream(then).allMatch(each -> !(each instanceof Item.Ref ref) || now.contains(ref.index()));
     }
 
     private Item.Ref first(Item array, long length) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,9 @@ public final class Upgrade {
     private final List<@Nullable Item> items = new ArrayList<>();
     private final Map<Integer, Item.Ref> converted = new HashMap<>();
     private final Queue<Integer> waiting = new ArrayDeque<>();
+
+    /** By an entity's serial, the old places of its components. */
+    final Map<Long, Set<Object>> components = new HashMap<>();
 
     private Upgrade(List<Item> old) {
         this.old = old;
