@@ -315,7 +315,9 @@ public final class Simulation implements AutoCloseable {
      * and systems, but for how things look. It is the same on every machine, at any frame rate.
      */
     public long hash() {
-        return Mixer.mix(particleHash(), snapshots().hash());
+        // First, since it may add or remove columns.
+        long rest = snapshots().hash();
+        return Mixer.mix(particleHash(), rest);
     }
 
     /** Hashes the particles alone, and so is equal for simulations that differ only in what has not touched them. */

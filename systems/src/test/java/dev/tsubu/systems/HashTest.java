@@ -1,6 +1,7 @@
 package dev.tsubu.systems;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.artemis.Component;
 import dev.tsubu.engine.Group;
@@ -11,15 +12,19 @@ import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.emit.Instance;
 import dev.tsubu.systems.emit.Shape;
+import dev.tsubu.systems.force.Drag;
 import dev.tsubu.systems.force.DragSystem;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.link.Elasticity;
 import dev.tsubu.systems.link.Link;
 import dev.tsubu.systems.link.Links;
 import dev.tsubu.systems.look.Appearance;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongUnaryOperator;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Named;
@@ -108,5 +113,67 @@ class HashTest extends Lab {
         drops.interpolate();
         sim.snapshot();
         assertThat(sim.hash()).isEqualTo(hash);
+    }
+
+    @Test
+    void anEffectThatIsPlayedAfterARestoreHashesAsItDidBefore() {
+        Effect second = Effect.of("second", () -> List.of(new Emitter().rate(9)));
+        Snapshot before = sim.snapshot();
+        second.play(sim);
+        sim.step();
+        long hash = sim.hash();
+        sim.restore(before);
+        second.play(sim);
+        sim.step();
+        assertThat(sim.hash()).isEqualTo(hash);
+    }
+
+    /** Holds anything. */
+    public static final class Pocket extends Component {
+        Object left;
+        Object right;
+    }
+
+    @Test
+    void immutableHoldersCountByValueEvenOnACycle() {
+        Pocket pocket = new Pocket();
+        sim.add(pocket);
+        pocket.left = List.of(1);
+        pocket.right = pocket.left;
+        long hash = sim.hash();
+        pocket.right = List.of(1);
+        assertThat(sim.hash()).isEqualTo(hash);
+        List<Object> ring = new ArrayList<>();
+        ring.add(Collections.unmodifiableList(ring));
+        pocket.right = ring;
+        assertThat(sim.hash()).isNotEqualTo(hash);
+    }
+
+    @Test
+    void anObjectOfAClosedModuleIsLeftOut() {
+        Pocket pocket = new Pocket();
+        sim.add(pocket);
+        RandomGenerator generator = RandomGenerator.getDefault();
+        pocket.left = generator;
+        long hash = sim.hash();
+        generator.nextInt();
+        assertThat(sim.hash()).isEqualTo(hash);
+    }
+
+    @Test
+    void aSnapshotJustAfterAChangeOfStructureLeavesItAsItWas() {
+        sim.add(new Drag(1));
+        drops.sleep();
+        long hash = sim.hash();
+        sim.snapshot();
+        assertThat(sim.hash()).isEqualTo(hash);
+    }
+
+    @Test
+    void aBadSettingIsLeftForTheNextStepToReport() {
+        long hash = sim.hash();
+        jet.rate = -1;
+        assertThat(sim.hash()).isNotEqualTo(hash);
+        assertThatThrownBy(sim::step).hasMessageContaining("rate");
     }
 }

@@ -11,6 +11,7 @@ import dev.tsubu.systems.curve.Track;
 import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.life.Life;
+import dev.tsubu.systems.link.Cloth;
 import dev.tsubu.systems.link.Rope;
 import dev.tsubu.systems.look.Color;
 import java.io.File;
@@ -250,6 +251,23 @@ class OwnStateTest extends Lab {
                     .hasMessageContaining("in the place of a java.lang.Object");
         }
         assertThat(Canary.made).isZero();
+    }
+
+    @Test
+    void aSmallFileCannotAskForALargeCloth() throws IOException {
+        open(2);
+        new Cloth().weave(group(), new Vector3f(), new Vector3f(1, 0, 0), new Vector3f(0, 1, 0), 2, 3, 1);
+        Path file = folder.resolve("cloth");
+        sim.snapshot().save(file);
+        forge(file, sizes(2, 3), sizes(2048, 2048));
+        assertThatThrownBy(() -> open(2).restore(Snapshot.load(file))).hasMessageContaining("cloth of 2048 by 2048");
+    }
+
+    /** Returns two ints, and the letter of a float, as a file has them. */
+    private static String sizes(int columns, int lines) {
+        ByteBuffer bytes = ByteBuffer.allocate(11);
+        bytes.put((byte) 'I').putInt(columns).put((byte) 'I').putInt(lines).put((byte) 'F');
+        return new String(bytes.array(), StandardCharsets.ISO_8859_1);
     }
 
     @Test

@@ -11,13 +11,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PinnedHashTest {
     @ParameterizedTest
     @CsvSource({
-        "fountain, 25bd9d4b2d066a24, a9d68dc3059f939c",
+        "fountain, 25bd9d4b2d066a24, ef86afcfd90deac5",
         "swarm, 945f1dcf150fa398, 33cb0d2864d63bd6",
-        "fireworks, 582f98ecf5532cf5, 86fb70b798ac99f4",
+        "fireworks, 582f98ecf5532cf5, e5cfd2baa824e4f8",
         "boids, e7e9d0553e022410, a0b137b3c873a5f8",
-        "cloth, c11a1267a62988df, b8a5c3f332884406",
-        "pile, 6b85f61cc890e53e, 116fe6c7a9e2997c",
-        "fluid, 0c6c02cf9019aefa, 3f50062d5f4a4ab8"
+        "cloth, c11a1267a62988df, 716711ef59d69195",
+        "pile, 6b85f61cc890e53e, c6784f3df9565d8d",
+        "fluid, 0c6c02cf9019aefa, f907f266d5eae3ac"
     })
     void fiveHundredParticlesAfterTwoSeconds(String name, String particles, String whole) {
         try (Play play = new Play(Catalogue.named(name).scaled(500))) {

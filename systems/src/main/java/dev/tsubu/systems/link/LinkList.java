@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.state.Integers;
+import dev.tsubu.engine.state.Matching;
 import dev.tsubu.engine.state.Stored;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,8 @@ record LinkList(
         @Stored("groups") List<Group> groups,
         @Stored("elasticities") List<Elasticity> elasticities,
         @Stored("ended") BitSet ended,
-        @Stored("unreported") Integers unreported) {
+        @Stored("unreported") Integers unreported)
+        implements Matching {
     /** What never changes about each link and each bend, oldest first. */
     @Stored(value = "link table", form = Stored.Form.VALUE)
     static final class Table {
@@ -109,6 +112,21 @@ record LinkList(
     /** Whether the two differ at most in which links have ended. */
     boolean hasSameLinks(LinkList other) {
         return table.equals(other.table) && groups.equals(other.groups) && elasticities.equals(other.elasticities);
+    }
+
+    /** Pairs each elasticity with that of a link which has the same number and ends now. */
+    @Override
+    public void match(Object component, BiConsumer<Object, Object> pair) {
+        long[] numbers = table.numbers.toArray();
+        long[] id = table.ids.toArray();
+        long[] otherId = table.otherIds.toArray();
+        long[] elasticity = table.elasticities.toArray();
+        for (int i = 0; i < numbers.length; i++) {
+            Link known = ((Links) component).numbered(numbers[i]);
+            if (known != null && known.id == id[i] && known.otherId == otherId[i]) {
+                pair.accept(elasticities.get((int) elasticity[i]), known.elasticity);
+            }
+        }
     }
 
     /** Returns its links. Each is the object that had its number when the list was made or, failing that, has it now. */

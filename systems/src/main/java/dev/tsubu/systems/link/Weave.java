@@ -5,6 +5,7 @@ import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.internal.matter.Room;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -40,7 +41,8 @@ final class Weave {
     private transient @Nullable Link[] warp;
 
     /** The number of its first link. The others follow, in the order that the constructor makes them. */
-    private transient long firstLink;
+    @Stored("first link")
+    private final long firstLink;
 
     @Stored("along weft")
     private final Elasticity alongWeft = new Elasticity();
@@ -91,23 +93,39 @@ final class Weave {
         }
     }
 
-    @Stored("first link")
-    long save() {
-        return firstLink;
+    /** Returns two bits for each point: whether its weft and its warp are intact. */
+    @Stored("threads")
+    byte[] save() {
+        links.findRows();
+        BitSet intact = new BitSet();
+        for (int point = 0; point < weft.length; point++) {
+            intact.set(2 * point, isIntact(weft[point]));
+            intact.set(2 * point + 1, isIntact(warp[point]));
+        }
+        return Arrays.copyOf(intact.toByteArray(), (weft.length + 3) / 4);
     }
 
-    /** Finds its threads again. One that tore and was forgotten stays null. */
-    @Stored("first link")
-    void load(long first) {
+    private static boolean isIntact(@Nullable Link link) {
+        return link != null && link.intact;
+    }
+
+    /** Finds its intact threads again. Their bits also keep a small file from asking for a large cloth. */
+    @Stored("threads")
+    void load(byte[] threads) {
         Range side = new Range(2, Cloth.LONGEST_SIDE, "points");
         int points = (int) (side.check("A cloth's width", columns) * side.check("A cloth's length", lines));
-        firstLink = first;
+        if (threads.length != (points + 3) / 4) {
+            throw new IllegalArgumentException("its cloth of " + columns + " by " + lines + " points is inconsistent");
+        }
+        BitSet intact = BitSet.valueOf(threads);
         weft = new Link[points];
         warp = new Link[points];
-        long number = first;
+        long number = firstLink;
         for (int point = 0; point < points; point++) {
-            weft[point] = point % columns < columns - 1 ? links.numbered(number++) : null;
-            warp[point] = point + columns < points ? links.numbered(number++) : null;
+            Link across = point % columns < columns - 1 ? links.numbered(number++) : null;
+            Link down = point + columns < points ? links.numbered(number++) : null;
+            weft[point] = intact.get(2 * point) ? across : null;
+            warp[point] = intact.get(2 * point + 1) ? down : null;
         }
         neighbours = new int[0];
         triangles = new int[0];

@@ -20,6 +20,9 @@ public record Item(
     /** Starts a stored name, which no class's name can. */
     public static final String KIND = "@";
 
+    /** Starts the stored name of a class that is not Tsubu's. */
+    public static final String OWN_KIND = KIND + KIND;
+
     /** Another item, by its place in the list of all. */
     public record Ref(int index) {}
 
@@ -32,7 +35,7 @@ public record Item(
     /**
      * Something that is code or is bound to this process.
      *
-     * @param source its type or, for a lambda, that of the class that it was written in
+     * @param source its type or, for a lambda, that of the class that it was written in; then its name, if it has one
      */
     public record Code(String source, @Nullable Object origin) {}
 

@@ -2,17 +2,21 @@ package dev.tsubu.engine.internal.snapshot;
 
 import com.artemis.BaseSystem;
 import dev.tsubu.engine.internal.item.Item;
+import dev.tsubu.engine.state.Stored;
 import java.lang.reflect.Type;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Checks, before a file is written, that a restore would be allowed to make every object in it. It goes in the same order. */
 final class Admission {
     private final List<Item> items;
     private final BitSet roots = new BitSet();
     private final BitSet visited = new BitSet();
+    private final Map<String, String> classesByKind = new HashMap<>();
     private final Deque<Visit> stack = new ArrayDeque<>();
 
     private record Visit(int index, Type slot, Object place) {}
@@ -38,6 +42,7 @@ final class Admission {
         }
         visited.set(visit.index);
         Class<?> type = ClassLayout.classOf(item.origin());
+        checkName(type);
         // Another world's system cannot be made, but may be there.
         if (!roots.get(visit.index) && !Slots.admits(visit.slot, type) && !BaseSystem.class.isAssignableFrom(type)) {
             throw new IllegalStateException("A snapshot's file cannot hold the " + type.getTypeName() + " in "
@@ -54,6 +59,15 @@ final class Admission {
                                 : new Visit(
                                         ref.index(), Slots.ofEntry(visit.slot, type, entries.get(i)), entries.get(i)));
             }
+        }
+    }
+
+    private void checkName(Class<?> type) {
+        Stored stored = type.getAnnotation(Stored.class);
+        String other = stored == null ? null : classesByKind.putIfAbsent(ClassLayout.nameOf(type), type.getName());
+        if (stored != null && other != null && !other.equals(type.getName())) {
+            throw new IllegalStateException("A snapshot's file cannot hold both " + other + " and " + type.getName()
+                    + ", which are stored as '" + stored.value() + "'; give each a name of its own");
         }
     }
 }

@@ -30,6 +30,16 @@ final class Assembly {
     boolean entered;
     boolean finished;
 
+    /** Whether it leads to an object that did not have all its parts when this was given its own. */
+    boolean onCycle;
+
+    /** The class of the nearest object that has fields, which is its own unless it is an array or a holder. */
+    final Class<?> owner;
+
+    /** The unmodifiable holder that was in its place. It may be a view of another, and so have the right parts in the end. */
+    @Nullable
+    Object view;
+
     private final Item item;
     private final Class<?> type;
     private final ClassLayout layout;
@@ -46,14 +56,16 @@ final class Assembly {
     /**
      * @param reused the object to put it in, if there is one
      * @param live what is now in its place
+     * @param outer the {@link #owner} of what it is a part of
      */
-    Assembly(Item item, Class<?> type, Type slot, @Nullable Object reused, @Nullable Object live) {
+    Assembly(Item item, Class<?> type, Type slot, @Nullable Object reused, @Nullable Object live, Class<?> outer) {
         this.item = item;
         this.type = type;
         this.slot = slot;
         this.reused = reused;
         this.live = live;
         layout = ClassLayout.of(type);
+        owner = hasEntries() ? type : outer;
     }
 
     void begin(Classes classes, boolean takesArrays) {
@@ -139,10 +151,28 @@ final class Assembly {
         } else if (atHome || reused == null || layout.kind() != ClassLayout.Kind.PLAIN) {
             return false;
         }
-        Object now = nextValue() instanceof Item.Code ? nextEntry().read(reused) : KEPT;
+        if (!(nextValue() instanceof Item.Code code)) {
+            return false;
+        }
+        Object now = nextEntry().read(reused);
         return now == null
                 ? reused instanceof BaseSystem
-                : !now.equals(KEPT) && ClassLayout.ofObject(now).kind() == ClassLayout.Kind.CODE;
+                : !NamedCode.hasName(code) && ClassLayout.ofObject(now).kind() == ClassLayout.Kind.CODE;
+    }
+
+    /** Has the next part, if it is for a field, give way in the end to the view that it is a copy of. */
+    void keepView(Assembly part, Deferred deferred) {
+        Object kept = part.view;
+        if (kept != null
+                && layout.kind() == ClassLayout.Kind.PLAIN
+                && nextEntry().isField()) {
+            Entry entry = nextEntry();
+            deferred.swaps.add(() -> {
+                if (Holders.has(kept, Arrays.asList(part.parts))) {
+                    entry.write(result(), kept);
+                }
+            });
+        }
     }
 
     /** Returns what is now in the place of the next part, if it may be written to. */
@@ -180,16 +210,13 @@ final class Assembly {
         parts[next++] = part;
     }
 
-    /** Puts the parts in. Those that a method takes are left for the caller to hand over. */
-    void finish(List<Runnable> setters) {
+    /** Puts the parts in. What cannot be done yet is left for the caller. */
+    void finish(Deferred deferred) {
         finished = true;
         if (layout.kind() == ClassLayout.Kind.RECORD) {
             object = record();
         } else if (layout.kind() == ClassLayout.Kind.HOLDER) {
-            List<@Nullable Object> all = Arrays.asList(parts);
-            object = object != null
-                    ? Holders.fill(object, all)
-                    : Holders.from(type, Slots.rawOf(Slots.ofPart(slot, type, 0)), all);
+            object = holder(deferred);
         } else if (layout.kind() == ClassLayout.Kind.ARRAY) {
             System.arraycopy(parts, 0, result(), 0, parts.length);
         } else {
@@ -197,11 +224,46 @@ final class Assembly {
                 Entry entry = layout.entryFor(item, i);
                 Object part = parts[i];
                 if (entry != null && !entry.isField()) {
-                    setters.add(() -> entry.write(result(), part));
+                    deferred.setters.add(() -> entry.write(result(), part));
                 } else if (entry != null && !KEPT.equals(part)) {
                     entry.write(result(), part);
                 }
             }
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private Object holder(Deferred deferred) {
+        List<@Nullable Object> all = Arrays.asList(parts);
+        Object target = object;
+        if (target == null) {
+            return view != null && view == item.origin() && !onCycle && Holders.has(view, all)
+                    ? view
+                    : Holders.from(type, Slots.rawOf(Slots.ofPart(slot, type, 0)), all, made -> fill(made, deferred));
+        } else if (Holders.mayBeView(target)) {
+            deferred.views.add(() -> {
+                if (!Holders.has(target, all)) {
+                    Holders.fill(target, all);
+                }
+            });
+        } else {
+            fill(target, deferred);
+        }
+        return target;
+    }
+
+    /** A key on a cycle may not have its fields yet. It is put in all the same, since a record may copy the holder. */
+    private void fill(Object holder, Deferred deferred) {
+        Runnable fill = () -> Holders.fill(holder, Arrays.asList(parts));
+        if (!onCycle || !Holders.isKeyed(holder)) {
+            fill.run();
+            return;
+        }
+        deferred.refills.add(fill);
+        try {
+            fill.run();
+        } catch (RuntimeException ignored) {
+            // If the missing fields were not the reason, it is thrown again by the refill.
         }
     }
 

@@ -100,7 +100,7 @@ final class Capture {
             return object;
         } else if (layout.kind() == ClassLayout.Kind.CODE
                 || (purpose == Purpose.UNDO && layout.kind() == ClassLayout.Kind.UNKNOWN)) {
-            return new Item.Code(layout.type(), object);
+            return new Item.Code(NamedCode.sourceOf(object), object);
         }
         return layout.form() == Stored.Form.VALUE && purpose != Purpose.FILE
                 ? new Item.Shared(object)

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,11 +93,13 @@ record ClassLayout(Kind kind, Stored.Form form, String type, boolean hashed, Lis
         return place < 0 ? null : entries.get(place);
     }
 
-    private static String nameOf(Class<?> type) {
+    /** A program's stored names are kept apart from Tsubu's, of which a later version may have more. */
+    static String nameOf(Class<?> type) {
         Stored stored = type.getAnnotation(Stored.class);
-        return type.isArray()
-                ? nameOf(type.getComponentType()) + "[]"
-                : stored != null ? Item.KIND + stored.value() : type.getName();
+        if (stored == null) {
+            return type.isArray() ? nameOf(type.getComponentType()) + "[]" : type.getName();
+        }
+        return (type.getName().startsWith("dev.tsubu.") ? Item.KIND : Item.OWN_KIND) + stored.value();
     }
 
     private static String sourceOf(Class<?> type) {
@@ -127,16 +130,21 @@ record ClassLayout(Kind kind, Stored.Form form, String type, boolean hashed, Lis
             return Kind.JDK_VALUE;
         } else if (!isJdk(type)) {
             Class<?> base = type;
-            while (base != null && !isJdk(base)) {
+            while (base != null && !isClosed(base)) {
                 base = base.getSuperclass();
             }
-            return type.isRecord() ? Kind.RECORD : base == Object.class ? Kind.PLAIN : Kind.UNKNOWN;
+            return base == Record.class ? Kind.RECORD : base == Object.class ? Kind.PLAIN : Kind.UNKNOWN;
         } else if (Holders.isHolder(type)) {
             return Kind.HOLDER;
         }
         return Serializable.class.isAssignableFrom(type)
                 ? Kind.SERIAL
                 : type == Object.class ? Kind.CODE : Kind.UNKNOWN;
+    }
+
+    /** The JDK's modules are not open, and not all of their packages start with "java.". */
+    private static boolean isClosed(Class<?> type) {
+        return isJdk(type) || Strings.CS.startsWithAny(type.getModule().getName(), "java.", "jdk.");
     }
 
     private static boolean isCode(Class<?> type) {

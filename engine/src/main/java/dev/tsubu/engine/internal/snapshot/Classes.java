@@ -2,6 +2,8 @@ package dev.tsubu.engine.internal.snapshot;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.artemis.BaseSystem;
+import com.artemis.Component;
 import dev.tsubu.engine.internal.item.Item;
 import dev.tsubu.engine.state.Stored;
 import dev.tsubu.engine.state.StoredKinds;
@@ -20,6 +22,7 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
@@ -36,10 +39,13 @@ final class Classes {
     private final List<ClassLoader> loaders;
     private final Map<String, Class<?>> found = new HashMap<>();
     private final Set<Class<?>> listed = new HashSet<>();
+    private final Collection<Class<?>> known;
+    private boolean servicesLoaded;
 
     /** Takes where to look for classes, and some that may be named by their kind. */
     Classes(List<ClassLoader> loaders, Collection<Class<?>> known) {
         this.loaders = loaders;
+        this.known = known;
         known.forEach(this::learn);
     }
 
@@ -48,6 +54,9 @@ final class Classes {
         String name = Strings.CS.removeEnd(item.type(), Holders.FILL_ONLY);
         Class<?> declared = Slots.rawOf(slot);
         learn(declared);
+        if (name.startsWith(Item.KIND) && !knowsKind(StringUtils.substringBefore(name, "[]"))) {
+            learnAll(declared);
+        }
         Class<?> type = named(name);
         if (!Slots.admits(slot, type)) {
             throw new IllegalArgumentException("it has a " + name + " in the place of a " + declared.getTypeName());
@@ -57,16 +66,23 @@ final class Classes {
 
     /** Whether any class that is here has this stored name. */
     boolean knowsKind(String name) {
-        if (!found.containsKey(name) && listed.isEmpty()) {
+        if (!found.containsKey(name)) {
+            loadServices();
+        }
+        return found.containsKey(name);
+    }
+
+    private void loadServices() {
+        if (!servicesLoaded) {
+            servicesLoaded = true;
             loaders.stream()
                     .flatMap(loader -> ServiceLoader.load(StoredKinds.class, loader).stream())
                     .flatMap(kinds -> kinds.get().classes().stream())
                     .forEach(this::learnAll);
         }
-        return found.containsKey(name);
     }
 
-    /** Learns the classes that are nested with a type, and in turn those that their entries are declared with. */
+    /** Learns the classes that are nested with a type or that it permits, and in turn those that their entries are declared with. */
     private void learnAll(Type type) {
         Class<?> raw = Slots.rawOf(type);
         if (type instanceof ParameterizedType generic) {
@@ -76,6 +92,9 @@ final class Classes {
         } else if (!ClassLayout.isJdk(raw) && listed.add(raw)) {
             learn(raw);
             Arrays.stream(raw.getNestMembers()).forEach(this::learnAll);
+            if (raw.isSealed()) {
+                Arrays.stream(raw.getPermittedSubclasses()).forEach(this::learnAll);
+            }
             if (raw.isAnnotationPresent(Stored.class) && !raw.isInterface()) {
                 ClassLayout.of(raw).entries().forEach(entry -> learnAll(entry.type()));
             }
@@ -83,19 +102,26 @@ final class Classes {
     }
 
     private void learn(Class<?> type) {
-        Stored stored = type.getAnnotation(Stored.class);
-        if (stored != null) {
-            found.putIfAbsent(Item.KIND + stored.value(), type);
+        if (type.isAnnotationPresent(Stored.class)) {
+            found.putIfAbsent(ClassLayout.nameOf(type), type);
         } else if (type.isArray()) {
             learn(type.getComponentType());
         }
     }
 
-    private Class<?> named(String name) {
+    /** Returns the components and the systems that are here or are listed. */
+    Stream<Class<?>> declarers() {
+        loadServices();
+        return Stream.concat(known.stream(), listed.stream())
+                .filter(type -> Component.class.isAssignableFrom(type) || BaseSystem.class.isAssignableFrom(type));
+    }
+
+    Class<?> named(String name) {
         if (name.endsWith("[]") && StringUtils.countMatches(name, '[') < MOST_DIMENSIONS) {
             return named(name.substring(0, name.length() - 2)).arrayType();
         } else if (name.startsWith(Item.KIND) && !knowsKind(name)) {
-            throw new IllegalArgumentException("it needs the kind '" + name.substring(1) + "', which is not here");
+            throw new IllegalArgumentException("it needs the kind '" + StringUtils.stripStart(name, Item.KIND)
+                    + "', which is not here; list the class that is stored under that name in a StoredKinds service");
         }
         return found.computeIfAbsent(name, this::load);
     }

@@ -1,6 +1,7 @@
 package dev.tsubu.engine.internal.snapshot;
 
 import dev.tsubu.engine.internal.item.Item;
+import dev.tsubu.engine.state.Stored;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.Spliterator;
 import java.util.Stack;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -28,6 +30,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -48,7 +51,7 @@ final class Holders {
     private static final ClassValue<String> TYPES = new ClassValue<>() {
         @Override
         protected String computeValue(Class<?> type) {
-            return !UNCHANGING.matcher(type.getName()).matches()
+            return !IS_UNCHANGING.get(type)
                     ? type.getName() + (MAKERS.containsKey(type) ? "" : FILL_ONLY)
                     : Stream.<Class<?>>of(Map.class, Set.class)
                             .filter(kind -> kind.isAssignableFrom(type))
@@ -57,6 +60,15 @@ final class Holders {
                             .getName();
         }
     };
+
+    private static final ClassValue<Boolean> IS_UNCHANGING = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return UNCHANGING.matcher(type.getName()).matches();
+        }
+    };
+
+    private static final Class<?> FIXED_SIZE = Arrays.asList().getClass();
 
     private Holders() {}
 
@@ -99,6 +111,72 @@ final class Holders {
         return TYPES.get(holder.getClass()) + (compared ? FILL_ONLY : "");
     }
 
+    /** Whether it is immutable, or a view that cannot be written to. */
+    static boolean isUnchanging(Object object) {
+        return IS_UNCHANGING.get(object.getClass());
+    }
+
+    static boolean isUnchangingOf(Item item, Object object) {
+        return isUnchanging(object) && typeOf(object).equals(item.type());
+    }
+
+    /** Whether writing to it may write to another, as with a map's keys. */
+    static boolean mayBeView(Object holder) {
+        return holder.getClass().isMemberClass() && holder.getClass() != FIXED_SIZE;
+    }
+
+    static boolean hasRoomFor(Object object, Item item) {
+        return object.getClass() != FIXED_SIZE || ((List<?>) object).size() == item.values().length;
+    }
+
+    /** Whether it looks at its parts' values to place them. */
+    static boolean isKeyed(Object holder) {
+        return holder instanceof Set || holder instanceof Map || holder instanceof PriorityQueue;
+    }
+
+    /** Whether it has just these parts, and can find them. Their order counts, but for a view of a hash table. */
+    static boolean has(Object holder, List<@Nullable Object> parts) {
+        @Nullable Object[] own = partsOf(holder);
+        Collection<?> keys = holder instanceof Map<?, ?> map ? map.keySet() : (Collection<?>) holder;
+        int stride = holder instanceof Map ? 2 : 1;
+        if (own.length != parts.size() || (keys instanceof Set && !keys.stream().allMatch(keys::contains))) {
+            return false;
+        } else if (keys.spliterator().hasCharacteristics(Spliterator.ORDERED)
+                || holder.getClass().getName().contains("ImmutableCollections")) {
+            return IntStream.range(0, own.length).allMatch(i -> keyOf(own[i]).equals(keyOf(parts.get(i))));
+        }
+        return count(Arrays.asList(own), stride).equals(count(parts, stride));
+    }
+
+    private static Map<List<Object>, Long> count(List<@Nullable Object> parts, int stride) {
+        return IntStream.range(0, parts.size() / stride)
+                .mapToObj(i -> List.of(keyOf(parts.get(stride * i)), keyOf(parts.get(stride * i + stride - 1))))
+                .collect(Collectors.groupingBy(entry -> entry, Collectors.counting()));
+    }
+
+    /** Returns what is equal for two parts of which either would serve. */
+    private static Object keyOf(@Nullable Object part) {
+        return part != null
+                        && (ClassLayout.ofObject(part).kind() == ClassLayout.Kind.SIMPLE
+                                || ClassLayout.ofObject(part).form() == Stored.Form.VALUE
+                                || part instanceof Record)
+                ? part
+                : new Identity(part);
+    }
+
+    private record Identity(@Nullable Object object) {
+        @Override
+        @SuppressWarnings("ReferenceEquality")
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Identity identity && identity.object == object;
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(object);
+        }
+    }
+
     /** Whether the order of its parts may differ between two runs of a program. */
     static boolean isUnordered(Object holder) {
         return (holder instanceof Set || holder instanceof Map)
@@ -123,17 +201,21 @@ final class Holders {
         return maker == null ? null : maker.get();
     }
 
-    /** Takes the class that its field declares for the elements or the keys. */
+    /** Takes the class that its field declares for the elements or the keys, and what puts the parts in a hash table. */
     @SuppressWarnings({"unchecked", "rawtypes"})
-    static Object from(Class<?> type, Class<?> declared, List<@Nullable Object> parts) {
+    static Object from(Class<?> type, Class<?> declared, List<@Nullable Object> parts, Consumer<Object> filler) {
         Class key = !parts.isEmpty() && parts.get(0) instanceof Enum<?> first ? first.getDeclaringClass() : declared;
         if (type == Map.class) {
-            return Collections.unmodifiableMap((Map<?, ?>) fill(new LinkedHashMap<>(), parts));
+            Map<?, ?> map = new LinkedHashMap<>();
+            filler.accept(map);
+            return Collections.unmodifiableMap(map);
         } else if (type == Set.class) {
-            return Collections.unmodifiableSet(new LinkedHashSet<>(parts));
+            Set<?> set = new LinkedHashSet<>();
+            filler.accept(set);
+            return Collections.unmodifiableSet(set);
         } else if (type == List.class) {
             return Collections.unmodifiableList(parts);
-        } else if (type.isInstance(Arrays.asList())) {
+        } else if (type == FIXED_SIZE) {
             return Arrays.asList(parts.toArray());
         } else if (key.isEnum() && (type == EnumMap.class || EnumSet.class.isAssignableFrom(type))) {
             return fill(type == EnumMap.class ? new EnumMap<>(key) : EnumSet.noneOf(key), parts);

@@ -93,7 +93,10 @@ final class Restoration {
                 .findFirst();
         if (system.isPresent()) {
             systems.put(member, system.get());
-        } else if (!item.type().startsWith(Item.KIND) || !item.names().isEmpty() || classes.knowsKind(item.type())) {
+        } else if (!item.type().startsWith(Item.KIND)
+                || item.type().startsWith(Item.OWN_KIND)
+                || !item.names().isEmpty()
+                || classes.knowsKind(item.type())) {
             throw new IllegalArgumentException("it has the system " + item.type() + ", and this simulation does not");
         }
     }
@@ -117,7 +120,7 @@ final class Restoration {
     }
 
     /** Does all that can fail, and pushes what undoes it, but for the changes to objects. */
-    Restoration prepare(Deque<Runnable> undo) {
+    void prepare(Deque<Runnable> undo) {
         Rebuild rebuild = restoreObjects();
         saved.entities().forEach(this::check);
         undo.push(checkpoint());
@@ -140,7 +143,6 @@ final class Restoration {
         simulation.registry.passVersion(saved.structureVersion());
         rebuild.callSetters();
         owner.planner.refresh();
-        return this;
     }
 
     private void arrange(Saved.Entity entity, EntityState state) {
@@ -196,6 +198,9 @@ final class Restoration {
             entity.components()
                     .forEach(item -> rebuild.offer(item, stateOf(entity).components()));
         }
+        if (!atHome) {
+            rebuild.offerCounterparts();
+        }
         systems.keySet().forEach(member -> rebuild.reserve(member.item(), BaseSystem.class));
         saved.entities().forEach(entity -> entity.components().forEach(item -> rebuild.reserve(item, Component.class)));
 
@@ -209,6 +214,7 @@ final class Restoration {
         }
         // Last, since what a system has of a component's objects is seldom in a place where they could be known again.
         systems.keySet().forEach(member -> rebuild.restore(member.item(), BaseSystem.class));
+        rebuild.restoreViews();
         return rebuild;
     }
 

@@ -94,6 +94,7 @@ public final class Snapshots {
 
     /** Hashes all that decides the future, but for the values in the columns. */
     public long hash() {
+        settle();
         StateHash hash = new StateHash(this::standIn, false);
         LongStream.of(Double.doubleToLongBits(simulation.stepSeconds), simulation.seed, simulation.steps)
                 .forEach(hash::add);
@@ -121,6 +122,17 @@ public final class Snapshots {
         return hash.finish();
     }
 
+    /** A new plan wakes its group and may change its columns, so it is made now, as it is before a snapshot. */
+    private void settle() {
+        if (!simulation.isStepping() && !simulation.closed.get()) {
+            try {
+                planner.refresh();
+            } catch (IllegalArgumentException | IllegalStateException ignored) {
+                // The plans stay, and the next step reports the bad setting.
+            }
+        }
+    }
+
     /** If it throws, nothing has changed. */
     public void restore(Contents snapshot) {
         try {
@@ -137,11 +149,11 @@ public final class Snapshots {
     }
 
     private void attempt(Contents snapshot) {
+        Restoration restoration = new Restoration(this, snapshot);
         Contents before = take(Capture.Purpose.UNDO);
         Deque<Runnable> undo = new ArrayDeque<>();
-        Restoration restoration;
         try {
-            restoration = new Restoration(this, snapshot).prepare(undo);
+            restoration.prepare(undo);
         } catch (RuntimeException | Error e) {
             // The tables come first, which frees whatever memory they had taken.
             while (!undo.isEmpty()) {

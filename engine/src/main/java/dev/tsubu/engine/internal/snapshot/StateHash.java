@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * to it count as its place in the order of visits.
  */
 final class StateHash {
+    /** Records and fixed collections may share parts many times over, or be on a cycle, so only so many levels go by value. */
+    private static final int MOST_LEVELS = 4;
+
     private final Function<Object, @Nullable Object> known;
     private final boolean settings;
     private final IdentityHashMap<Object, Integer> places = new IdentityHashMap<>();
@@ -31,7 +34,10 @@ final class StateHash {
     /** Whether the object whose parts are being added is immutable, or part of one that is. */
     private boolean inValue;
 
-    private record Visit(Object object, boolean inValue) {}
+    /** How many records and fixed collections in a row lead to the parts that are being added. */
+    private int levels;
+
+    private record Visit(Object object, boolean inValue, int levels) {}
 
     /**
      * @param known gives the value that stands for a simulation or an entity, and null for anything else
@@ -70,15 +76,18 @@ final class StateHash {
         if (layout.kind() == ClassLayout.Kind.SIMPLE) {
             addSimple(object);
         } else if (layout.kind() == ClassLayout.Kind.CODE || layout.kind() == ClassLayout.Kind.UNKNOWN) {
-            addSimple(settings ? layout.type() : "");
+            addSimple(settings ? layout.type() : NamedCode.nameOf(object));
         } else if (layout.hashed() || settings) {
             // Whether equal things that cannot change are one object or two is chance.
             boolean value = inValue || layout.form() == Stored.Form.VALUE;
-            boolean unchanging = value || (object instanceof Collection<?> all && all.isEmpty());
+            boolean unchanging = value
+                    || (object instanceof Collection<?> all && all.isEmpty())
+                    || (levels < MOST_LEVELS
+                            && (layout.kind() == ClassLayout.Kind.RECORD || Holders.isUnchanging(object)));
             Integer place = unchanging ? null : places.putIfAbsent(object, places.size());
             add(place == null ? -3 : place);
             if (place == null) {
-                waiting.add(new Visit(object, value));
+                waiting.add(new Visit(object, value, unchanging ? levels + 1 : 0));
             }
         }
     }
@@ -104,6 +113,7 @@ final class StateHash {
     private void addParts(Visit visit) {
         Object object = visit.object;
         inValue = visit.inValue;
+        levels = visit.levels;
         ClassLayout layout = ClassLayout.ofObject(object);
         switch (layout.kind()) {
             case ENUM -> addSimple(((Enum<?>) object).name());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tsubu.engine.internal.item.Item;
 import dev.tsubu.engine.state.Integers;
 import java.lang.reflect.Array;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,12 +64,20 @@ record OldLinks(Upgrade upgrade) {
     /** A cloth's first link was that from its first point to its second. */
     Item weave(Item weave) {
         @Nullable Object[] weft = upgrade.old(weave, "weft").values();
+        @Nullable Object[] warp = upgrade.old(weave, "warp").values();
+        BitSet intact = new BitSet();
+        for (int i = 0; i < 2 * weft.length; i++) {
+            Object link = (i % 2 == 0 ? weft : warp)[i / 2];
+            intact.set(i, link != null && Boolean.TRUE.equals(upgrade.old(link).get("intact")));
+        }
         return Upgrade.with(
                 upgrade.renamed(weave),
                 "lines",
                 (int) (weft.length / Upgrade.number(weave, "columns")),
                 "first link",
-                upgrade.old(weft[0]).get("number"));
+                upgrade.old(weft[0]).get("number"),
+                "threads",
+                upgrade.array(Arrays.copyOf(intact.toByteArray(), (weft.length + 3) / 4)));
     }
 
     /** Returns the solver's numbers for the ends of its links, or null if it was going to number them again. */
