@@ -162,6 +162,14 @@ public final class Group extends Handle {
         return new Spawner(this, source, birth, null);
     }
 
+    /**
+     * Calls a formula with a particle of this group, and changes nothing. A tool that evaluates formulas by itself uses it to
+     * give them the group's settings.
+     */
+    public void rehearse(Formula formula) {
+        spawner(this, formula).rehearse();
+    }
+
     /** Throws now if so many more particles could never fit, which spawning them in parts would find out slowly. */
     public void requireRoom(long more) {
         table.mostRows(count() + more);

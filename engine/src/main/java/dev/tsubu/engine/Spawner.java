@@ -102,6 +102,11 @@ public final class Spawner {
         compiled().run(0);
     }
 
+    /** Calls the formula, and drops what it writes. */
+    void rehearse() {
+        formula.define(new Particle(new Trace(group.rows, new BirthContext(), new Assumptions())));
+    }
+
     private Batch compiled() {
         DeclaredColumns columns = group.columns();
         if (batch != null

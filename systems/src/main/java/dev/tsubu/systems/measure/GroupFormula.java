@@ -29,14 +29,7 @@ final class GroupFormula {
     private final String groupName;
     private final Function<Particle, Scalar> formula;
 
-    /** Ends a birth formula that was wanted only for its particle, before anything is born. */
-    private static final class Traced extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Traced() {
-            super(null, null, false, false);
-        }
-    }
+    
 
     /** The group goes by name, since a snapshot or an effect can replace it with another of that name. */
     GroupFormula(String name, Simulation simulation, String groupName, Function<Particle, Scalar> formula) {
@@ -100,11 +93,8 @@ final class GroupFormula {
         boolean[] traced = {false};
         try {
             return new ArrayFormula(simulation, element -> {
-                try {
-                    group.spawner(group, p -> trace(p, columns, element.own())).emit(0);
-                } catch (Traced expected) {
-                    traced[0] = true;
-                }
+                group.rehearse(p -> trace(p, columns, element.own()));
+ traced[0] = true;
             });
         } catch (IllegalArgumentException e) {
             String cause = traced[0] ? "it cannot use random numbers, or a Lookup's varying line" : e.getMessage();
@@ -124,6 +114,6 @@ final class GroupFormula {
             }
         }
         place.set(RESULT, formula.apply(p));
-        throw new Traced();
+        
     }
 }
