@@ -1,5 +1,6 @@
 package dev.tsubu.bench;
 
+import dev.tsubu.systems.grid.Found;
 import dev.tsubu.systems.grid.NeighbourGrid;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -21,12 +22,12 @@ final class Quality {
                 .forEach(i -> grid.add(i, centres.get(i).x, centres.get(i).y, centres.get(i).z));
         grid.finish();
         DoubleSummaryStatistics overlaps = new DoubleSummaryStatistics();
-        int[] near = new int[64];
+        Found near = new Found();
         for (int i = 0; i < centres.size(); i++) {
             Vector3f centre = centres.get(i);
             for (int found = grid.within(centre.x, centre.y, centre.z, 2 * radius, near) - 1; found >= 0; found--) {
-                if (near[found] < i) {
-                    overlaps.accept(2 * radius - centre.distance(centres.get(near[found])));
+                if (near.item(found) < i) {
+                    overlaps.accept(2 * radius - centre.distance(centres.get(near.item(found))));
                 }
             }
         }

@@ -34,15 +34,7 @@ final class Surroundings {
                     ? Stream.of(group)
                     : simulation.groups().stream()
                             .filter(each -> wanted.include(each) && each.has(VectorColumn.POSITION));
-            Periodic periodic = Stream.concat(
-                            Stream.of(group.state), simulation.state.registry.looseEntities().stream())
-                    .flatMap(entity -> entity.components().stream()
-                            .filter(component -> component instanceof Periodic
-                                    && Handle.of(entity).touches(group)))
-                    .map(Periodic.class::cast)
-                    .findFirst()
-                    .orElse(null);
-            found = new Found(groups.map(each -> each.rows).toList(), periodic);
+            found = new Found(groups.map(each -> each.rows).toList(), Periodic.touching(group));
         }
         return found;
     }

@@ -1,69 +1,80 @@
 package dev.tsubu.systems.grid;
 
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Periodic;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.state.Stored;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Points sorted into cubic cells, for finding those near a place. Cells are hashed, so it has no bounds and costs the
- * same anywhere in space. Once built, any number of threads may ask it at once.
+ * same anywhere in space. Once built, any number of threads may ask it at once. It is for plain loops; a formula has
+ * {@link dev.tsubu.engine.Particle#neighbours}.
  */
 @Stored("neighbour grid")
 public final class NeighbourGrid {
-    private static final int FARTHEST_CELL = 1_000_000_000;
+    private static final ThreadLocal<Found> OVERFLOW = ThreadLocal.withInitial(Found::new);
 
-    private transient float cellSize = 1;
-    private transient float cellsPerMetre = 1;
+    private final transient SortedPoints sorted = new SortedPoints();
+    private final transient AtomicBoolean warned = new AtomicBoolean();
 
-    /** The cells along z that hold points, which in 2D halves a search. */
-    private transient int lowestZ;
+    private transient Period alongX = Period.NONE;
+    private transient Period alongY = Period.NONE;
+    private transient Period alongZ = Period.NONE;
 
-    private transient int highestZ;
-    private transient int count;
-    private transient int mask;
+    /** The points moved into the periodic box, if any lie outside it. The other searches need them where they are. */
+    private transient @Nullable SortedPoints folded;
 
-    // As added: x, y and z; the item and its bucket.
-    private transient float[] added = new float[0];
-    private transient int[] addedTags = new int[0];
-    // Sorted by bucket: x, y and z; the item and its cell's y and z.
-    private transient float[] places = new float[0];
-    private transient int[] tags = new int[0];
-
-    /** Where each bucket begins. Cells that are neighbours along x are neighbouring buckets, and are read as one run. */
-    private transient int[] starts = new int[2];
-
-    /** What it was last filled with. */
+    /** What it was last filled with. Older snapshots have no periods. */
     @Stored("grid points")
     @SuppressWarnings("ArrayRecordComponent")
     record Points(
             @Stored("cell size") float cellSize,
             @Stored("items") int[] items,
-            @Stored("places") float[] places) {}
+            @Stored("places") float[] places,
+            @Stored("periods") @Nullable List<Period> periods) {}
 
     @Stored("points")
     Points save() {
-        int[] items = IntStream.range(0, count).map(i -> addedTags[2 * i]).toArray();
-        return new Points(cellSize, items, Arrays.copyOf(added, 3 * count));
+        int[] items = IntStream.range(0, sorted.count)
+                .map(i -> sorted.addedTags[2 * i])
+                .toArray();
+        return new Points(
+                sorted.cellSize, items, Arrays.copyOf(sorted.added, 3 * sorted.count), List.of(alongX, alongY, alongZ));
     }
 
     @Stored("points")
     void load(Points points) {
         begin(points.cellSize);
+        if (points.periods != null) {
+            alongX = points.periods.get(0);
+            alongY = points.periods.get(1);
+            alongZ = points.periods.get(2);
+        }
         for (int i = 0; i < points.items.length; i++) {
             add(points.items[i], points.places[3 * i], points.places[3 * i + 1], points.places[3 * i + 2]);
         }
         finish();
     }
 
-    /** Holds a group's present positions, with their rows as the items. It is quickest with cells as large as the usual radius asked for. */
+    /**
+     * Holds a group's present positions, with their rows as the items, and notes the {@code Wrap} that touches it. It is
+     * quickest with cells as large as the usual radius asked for.
+     */
     public void build(Group group, float cell) {
         begin(cell);
         float[] x = group.floats(VectorColumn.POSITION.x());
         float[] y = group.floats(VectorColumn.POSITION.y());
         float[] z = group.has(VectorColumn.POSITION.z()) ? group.floats(VectorColumn.POSITION.z()) : null;
+        Periodic box = Periodic.touching(group);
+        alongX = Period.of(box, 0);
+        alongY = Period.of(box, 1);
+        alongZ = z == null ? Period.NONE : Period.of(box, 2);
         for (int row = 0; row < group.count(); row++) {
             add(row, x[row], y[row], z == null ? 0 : z[row]);
         }
@@ -76,174 +87,142 @@ public final class NeighbourGrid {
             throw new IllegalArgumentException(
                     "A grid's cell size is " + cell + " but must be a positive number of metres");
         }
-        cellSize = cell;
-        cellsPerMetre = 1 / cell;
-        lowestZ = FARTHEST_CELL;
-        highestZ = -FARTHEST_CELL;
-        count = 0;
+        sorted.begin(cell);
+        alongX = Period.NONE;
+        alongY = Period.NONE;
+        alongZ = Period.NONE;
     }
 
     /** Adds a point. One that is not finite is near nothing, and is left out. */
     public void add(int item, float x, float y, float z) {
-        if (!(Math.abs(x) + Math.abs(y) + Math.abs(z) < Float.POSITIVE_INFINITY)) {
-            return;
-        }
-        if (3 * count == added.length) {
-            int room = Math.max(64, 2 * count);
-            added = Arrays.copyOf(added, 3 * room);
-            addedTags = Arrays.copyOf(addedTags, 2 * room);
-            places = new float[3 * room];
-            tags = new int[3 * room];
-            starts = new int[2 * room + 2];
-        }
-        added[3 * count] = x;
-        added[3 * count + 1] = y;
-        added[3 * count + 2] = z;
-        addedTags[2 * count++] = item;
+        sorted.add(item, x, y, z);
     }
 
-    /** Sorts the points by counting. */
+    /** Sorts the points, after which it can be searched. */
     public void finish() {
-        // From the count alone, so that the order of results does not depend on what the grid once held.
-        mask = count == 0 ? 0 : 2 * Integer.highestOneBit(2 * count - 1) - 1;
-        Arrays.fill(starts, 0, mask + 2, 0);
-        for (int i = 0; i < count; i++) {
-            int bucket = bucket(cell(added[3 * i]), cell(added[3 * i + 1]), cell(added[3 * i + 2]));
-            addedTags[2 * i + 1] = bucket;
-            starts[bucket]++;
-        }
-        for (int bucket = 1; bucket <= mask + 1; bucket++) {
-            starts[bucket] += starts[bucket - 1];
-        }
-        for (int i = count - 1; i >= 0; i--) {
-            int slot = 3 * --starts[addedTags[2 * i + 1]];
-            places[slot] = added[3 * i];
-            places[slot + 1] = added[3 * i + 1];
-            places[slot + 2] = added[3 * i + 2];
-            tags[slot] = addedTags[2 * i];
-            tags[slot + 1] = cell(added[3 * i + 1]);
-            tags[slot + 2] = cell(added[3 * i + 2]);
-            lowestZ = Math.min(lowestZ, tags[slot + 2]);
-            highestZ = Math.max(highestZ, tags[slot + 2]);
-        }
+        sorted.finish();
+        folded = anyIsOutsideTheBox() ? fold(folded == null ? new SortedPoints() : folded) : null;
     }
 
-    /** Puts the items within the radius into {@code out}, in a fixed order, until that is full. Returns how many. */
+    private boolean anyIsOutsideTheBox() {
+        float[] added = sorted.added;
+        for (int at = 0; alongX.length() > 0 && at < 3 * sorted.count; at += 3) {
+            if (alongX.fold(added[at]) != added[at]
+                    || alongY.fold(added[at + 1]) != added[at + 1]
+                    || alongZ.fold(added[at + 2]) != added[at + 2]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private SortedPoints fold(SortedPoints into) {
+        float[] added = sorted.added;
+        into.begin(sorted.cellSize);
+        for (int i = 0; i < sorted.count; i++) {
+            into.add(
+                    sorted.addedTags[2 * i],
+                    alongX.fold(added[3 * i]),
+                    alongY.fold(added[3 * i + 1]),
+                    alongZ.fold(added[3 * i + 2]));
+        }
+        into.finish();
+        return into;
+    }
+
+    /**
+     * Finds all the points within a radius, in a fixed order, and returns how many. A point at the place itself is among
+     * them. It sees across the faces of the group's {@code Wrap}, and finds each point once, by the shortest way.
+     */
+    public int within(float x, float y, float z, float radius, Found found) {
+        SortedPoints points = folded == null ? sorted : folded;
+        float atX = alongX.fold(x);
+        float atY = alongY.fold(y);
+        float atZ = alongZ.fold(z);
+        float shiftX = alongX.shift(atX, radius);
+        float shiftY = alongY.shift(atY, radius);
+        float shiftZ = alongZ.shift(atZ, radius);
+        // An image has a bit for each axis along which it is across the box.
+        int crossed = (shiftX != 0 ? 1 : 0) | (shiftY != 0 ? 2 : 0) | (shiftZ != 0 ? 4 : 0);
+        found.clear();
+        for (int image = 0; radius >= 0 && image <= crossed; image++) {
+            if ((image & ~crossed) != 0) {
+                continue;
+            }
+            float byX = (image & 1) == 0 ? 0 : shiftX;
+            float byY = (image & 2) == 0 ? 0 : shiftY;
+            float byZ = (image & 4) == 0 ? 0 : shiftZ;
+            float reach = image == 0 ? radius : radius + alongX.slack() + alongY.slack() + alongZ.slack();
+            int listed = points.list(atX + byX, atY + byY, atZ + byZ, reach, found);
+            for (int i = 0; i < listed; i++) {
+                int slot = found.candidates[i];
+                float dx = points.places[slot] - atX;
+                float dy = points.places[slot + 1] - atY;
+                float dz = points.places[slot + 2] - atZ;
+                int nearestImage = (Period.isAcross(dx, shiftX) ? 1 : 0)
+                        | (Period.isAcross(dy, shiftY) ? 2 : 0)
+                        | (Period.isAcross(dz, shiftZ) ? 4 : 0);
+                dx -= byX;
+                dy -= byY;
+                dz -= byZ;
+                if (nearestImage == image && dx * dx + dy * dy + dz * dz <= radius * radius) {
+                    found.add(points.tags[slot], dx, dy, dz);
+                }
+            }
+        }
+        return found.count();
+    }
+
+    /**
+     * Puts the items within a radius into {@code out}, in a fixed order, and returns how many. If they do not all fit it
+     * gives the nearest, and the first time logs a warning. It does not see across a {@code Wrap}.
+     */
     public int within(float x, float y, float z, float radius, int[] out) {
-        int firstX = cell(x - radius);
-        int firstY = cell(y - radius);
-        int firstZ = Math.max(lowestZ, cell(z - radius));
-        long across = (long) cell(x + radius) - firstX + 1;
-        int lastY = cell(y + radius);
-        int lastZ = Math.min(highestZ, cell(z + radius));
-        int found = 0;
-        if (across > mask || (lastY - firstY + 1.0) * (lastZ - firstZ + 1.0) > count) {
-            for (int slot = 0; slot < 3 * count && found < out.length; slot += 3) {
-                out[found] = tags[slot];
-                found += distanceSquared(slot, x, y, z) <= radius * radius ? 1 : 0;
-            }
-            return found;
+        int fitted = anyWithin(x, y, z, radius, out);
+        if (fitted < out.length) {
+            return fitted;
         }
-        for (int cellZ = firstZ; cellZ <= lastZ; cellZ++) {
-            for (int cellY = firstY; cellY <= lastY; cellY++) {
-                int first = bucket(firstX, cellY, cellZ);
-                int end = first + (int) across;
-                found = scan(starts[first], starts[Math.min(end, mask + 1)], cellY, cellZ, x, y, z, radius, out, found);
-                if (end > mask + 1) {
-                    found = scan(0, starts[end - mask - 1], cellY, cellZ, x, y, z, radius, out, found);
-                }
+        Found all = OVERFLOW.get();
+        int listed = sorted.list(x, y, z, radius, all);
+        if (listed > out.length) {
+            all.clear();
+            for (int i = 0; i < listed; i++) {
+                int slot = all.candidates[i];
+                all.add(
+                        sorted.tags[slot],
+                        sorted.places[slot] - x,
+                        sorted.places[slot + 1] - y,
+                        sorted.places[slot + 2] - z);
             }
+            all.copyNearest(out);
+            warnOfOverflow(listed, out.length);
         }
-        return found;
+        return fitted;
     }
 
-    /** Other lines of cells share these buckets; each point is taken only for its own. */
-    private int scan(
-            int from,
-            int to,
-            int cellY,
-            int cellZ,
-            float x,
-            float y,
-            float z,
-            float radius,
-            int[] out,
-            int foundBefore) {
-        int found = foundBefore;
-        for (int slot = 3 * from; slot < 3 * to && found < out.length; slot += 3) {
-            // No branch: whether a point is near cannot be predicted. A sign bit is set if it is too far, or not ours.
-            int foreign = (tags[slot + 1] ^ cellY) | (tags[slot + 2] ^ cellZ);
-            out[found] = tags[slot];
-            found += ~(Float.floatToRawIntBits(radius * radius - distanceSquared(slot, x, y, z)) | foreign | -foreign)
-                    >>> 31;
+    private void warnOfOverflow(int listed, int room) {
+        if (!warned.get() && warned.compareAndSet(false, true)) {
+            String message = "NeighbourGrid.within found " + listed + " points but its array holds " + room
+                    + ", so it gave the nearest. To get them all, call within(x, y, z, radius, Found)";
+            System.getLogger("dev.tsubu").log(System.Logger.Level.WARNING, message);
         }
-        return found;
     }
 
-    /** Returns the item nearest to a place, or −1 if there is none. */
+    /**
+     * Puts items within a radius into {@code out}, in a fixed order, and stops when that is full. Returns how many. It is for
+     * when any will do and the cost must be bounded, even in a heap. It does not see across a {@code Wrap}.
+     */
+    public int anyWithin(float x, float y, float z, float radius, int[] out) {
+        return sorted.collect(x, y, z, radius, out, false);
+    }
+
+    /** Returns the item nearest to a place, or −1 if there is none. It does not see across a {@code Wrap}. */
     public int nearest(float x, float y, float z) {
-        // Looks at the cells about the place, further each time, until what it found is nearer than anything unseen.
-        for (long reach = 1; ; reach *= 2) {
-            boolean all = Math.pow(2.0 * reach + 1, 3) > count;
-            int best = all ? nearestOf(0, count, -1, x, y, z) : -1;
-            for (long cellZ = cell(z) - reach; !all && cellZ <= cell(z) + reach; cellZ++) {
-                for (long cellY = cell(y) - reach; cellY <= cell(y) + reach; cellY++) {
-                    for (long cellX = cell(x) - reach; cellX <= cell(x) + reach; cellX++) {
-                        int bucket = bucket((int) cellX, (int) cellY, (int) cellZ);
-                        best = nearestOf(starts[bucket], starts[bucket + 1], best, x, y, z);
-                    }
-                }
-            }
-            if (all || (best >= 0 && Math.sqrt(distanceSquared(best, x, y, z)) < (double) reach * cellSize)) {
-                return best < 0 ? -1 : tags[best];
-            }
-        }
-    }
-
-    private int nearestOf(int from, int to, int bestBefore, float x, float y, float z) {
-        int best = bestBefore;
-        float least = best < 0 ? Float.POSITIVE_INFINITY : distanceSquared(best, x, y, z);
-        for (int slot = 3 * from; slot < 3 * to; slot += 3) {
-            if (distanceSquared(slot, x, y, z) < least) {
-                least = distanceSquared(slot, x, y, z);
-                best = slot;
-            }
-        }
-        return best;
+        return sorted.nearest(x, y, z);
     }
 
     /** Returns the first item that a ray meets, if each is a sphere of this radius, or −1. It looks at every point. */
     public int pick(Vector3fc origin, Vector3fc direction, float radius) {
-        double length = direction.length();
-        double earliest = Double.POSITIVE_INFINITY;
-        int best = -1;
-        for (int slot = 0; slot < 3 * count; slot += 3) {
-            double x = (double) places[slot] - origin.x();
-            double y = (double) places[slot + 1] - origin.y();
-            double z = (double) places[slot + 2] - origin.z();
-            double along = (x * direction.x() + y * direction.y() + z * direction.z()) / length;
-            double halfChord = Math.sqrt((double) radius * radius - (x * x + y * y + z * z - along * along));
-            if (along + halfChord >= 0 && along - halfChord < earliest) {
-                earliest = along - halfChord;
-                best = tags[slot];
-            }
-        }
-        return best;
-    }
-
-    private float distanceSquared(int slot, float x, float y, float z) {
-        float dx = places[slot] - x;
-        float dy = places[slot + 1] - y;
-        float dz = places[slot + 2] - z;
-        return dx * dx + dy * dy + dz * dz;
-    }
-
-    private int cell(float coordinate) {
-        return Math.max(-FARTHEST_CELL, Math.min(FARTHEST_CELL, (int) Math.floor(coordinate * cellsPerMetre)));
-    }
-
-    private int bucket(int cellX, int cellY, int cellZ) {
-        int line = cellY * 0x9e3779b1 + cellZ * 0x85ebca77;
-        return (cellX + (line ^ (line >>> 15))) & mask;
+        return sorted.pick(origin, direction, radius);
     }
 }

@@ -350,7 +350,7 @@ public final class Pairs {
             float y = listed[4 * body + 1];
             float z = listed[4 * body + 2];
             float reach = listed[4 * body + 3];
-            int neighbours = grids.get(level).within(x, y, z, (reach + longestReach[level]) * (1 + margin), near);
+            int neighbours = grids.get(level).anyWithin(x, y, z, (reach + longestReach[level]) * (1 + margin), near);
             // First the half that is this body's to list, without a branch; then those that the rule wants.
             int kept = level < levels[body] ? neighbours : 0;
             for (int i = kept; i < neighbours; i++) {
