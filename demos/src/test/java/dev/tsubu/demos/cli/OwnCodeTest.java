@@ -43,13 +43,14 @@ class OwnCodeTest extends Shell {
     @Test
     void eachLessonOfTheTutorialRunsAndChangesTheResult() throws IOException {
         Set<String> hashes = new HashSet<>();
-        for (int lessons = 0; lessons <= 3; lessons++) {
+        for (int lessons = 0; lessons <= 4; lessons++) {
             write("Mine.java", withLessons(lessons));
             assertThat(hashes.add(hash("@Mine.java --seconds 1 --check"))).isTrue();
         }
         assertThat(succeed("explain @Mine.java --particles 200"))
                 .contains("DragSystem + LiftSystem + WhirlSystem + HeatSystem (")
-                .contains("FlockSystem (column loop)")
+                .contains("FlockSystem (neighbours: ")
+                .contains("HerdSystem (column loop)")
                 .doesNotContain("Your systems");
         succeed("simulate @Mine.java --seconds 0.5 --save @saved");
         assertThat(hash("@Mine.java --resume @saved --seconds 0.5")).isEqualTo(hash("@Mine.java --seconds 1"));
