@@ -13,6 +13,7 @@ import dev.tsubu.engine.internal.compile.PairSplit;
 import dev.tsubu.engine.internal.compile.Uniform;
 import dev.tsubu.engine.internal.entity.GroupState;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,6 +31,8 @@ public final class Search {
     /** Equal for a particle and itself alone. */
     public static final FloatColumn TAG = new FloatColumn("tag in the search", Column.Kind.TEMPORARY);
 
+    private static final List<Column> AXES = List.of(PLACE.x(), PLACE.y(), PLACE.z());
+
     public final GroupState group;
     public final List<GroupState> others;
 
@@ -38,7 +41,7 @@ public final class Search {
     final Map<Node, PairSplit.Choice> choices = new HashMap<>();
 
     /** The columns of the others, by those that stand for them in the loop. */
-    final Map<Column, Column> sources = new HashMap<>();
+    final Map<Column, Column> sources = new LinkedHashMap<>();
 
     private final Map<Column, Column> standIns = new HashMap<>();
     private final @Nullable Uniform uniformReach;
@@ -77,7 +80,7 @@ public final class Search {
 
     /** Returns which axis of {@link #PLACE} a column is, or −1. */
     static int axisOf(Column column) {
-        return List.<Column>of(PLACE.x(), PLACE.y(), PLACE.z()).indexOf(column);
+        return AXES.indexOf(column);
     }
 
     /** Returns the value that the visited neighbour has in a column. */
@@ -116,6 +119,11 @@ public final class Search {
     @Nullable
     Uniform uniformReach() {
         return uniformReach;
+    }
+
+    /** Whether all the groups that it concerns live on the device. */
+    boolean isOnDevice() {
+        return group.placement.isOnDevice() && others.stream().allMatch(other -> other.placement.isOnDevice());
     }
 
     boolean isAmongOwnOnly() {
