@@ -55,6 +55,9 @@ final class Compiled {
                 .filter(v -> !v.uniform && v.branch == null)
                 .count();
         overOthers = listing.isOverOthers();
+        if (!overOthers && listing.values.stream().anyMatch(v -> v.op.readsOther())) {
+            throw new IllegalArgumentException("A neighbour's value is used outside the function that was given the neighbour; return it from there, to be summed or chosen");
+        }
         kills = listing.values.stream().anyMatch(v -> Scratch.FLAGS.equals(v.payload));
         parts = strategy == Strategy.REFERENCE ? new Parts(new Routine(listing), null) : cut();
     }

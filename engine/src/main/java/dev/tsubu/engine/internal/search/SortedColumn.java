@@ -18,9 +18,9 @@ final class SortedColumn {
     private final Object[] byGroup;
 
     /** The groups' arrays end to end, if there are several. */
-    private Object joined = new int[0];
+    private Object joined;
 
-    private Object values = new int[0];
+    private Object values;
     private int firstTag;
 
     SortedColumn(SpatialOrder order, Column column, int options) {
@@ -28,6 +28,8 @@ final class SortedColumn {
         this.column = column;
         this.options = options;
         byGroup = new Object[order.points.groups.size()];
+        joined = column instanceof IntColumn ? new int[0] : new float[0];
+        values = joined;
     }
 
     Object values() {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All that one system's formulas ask of one group's neighbours, in the order in which it is worked out. */
@@ -130,6 +131,11 @@ public final class Survey {
 
     public String describe() {
         List<Program> loops = rounds.stream().map(round -> round.loop.program()).toList();
-        return name + " (neighbours: " + (isOnDevice() ? "GPU" : Program.describe(loops)) + ")";
+        String among = rounds.stream()
+                .flatMap(round -> round.loop.queries.get(0).search().others.stream())
+                .map(other -> other.name)
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return name + " among " + (among.isEmpty() ? "no group" : among) + " (neighbours: " + (isOnDevice() ? "GPU" : Program.describe(loops)) + ")";
     }
 }
