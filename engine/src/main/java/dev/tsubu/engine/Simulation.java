@@ -29,7 +29,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world of particles that advances in fixed steps. Use it from one thread at a time, and close it to end its state.workers.
+ * A world of particles that advances in fixed steps. Use it from one thread at a time, and close it to end its threads.
  * The same scene, seed and inputs at the same steps give the same bits at any thread count, vector width and frame rate.
  */
 public final class Simulation implements AutoCloseable {
@@ -62,6 +62,7 @@ public final class Simulation implements AutoCloseable {
                 device == null ? null : device::buffer,
                 new ComponentCallbacks(this));
         state.seed = builder.seed;
+        state.beforeBirths = builder.beforeBirths;
         handles = new HandleLists(state.registry);
         Demand demand = new Demand();
         List<ScheduledSystem> systems = schedule.systems().stream()

@@ -20,6 +20,7 @@ public final class SimulationBuilder {
     int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
     Backend backend = Backend.AUTO;
     boolean check;
+    Runnable beforeBirths = () -> {};
 
     @Nullable
     Device device;
@@ -74,6 +75,12 @@ public final class SimulationBuilder {
     /** Runs the systems one by one, and throws for the first that leaves a NaN or an infinity. It is slow. */
     public SimulationBuilder checkFinite(boolean on) {
         check = on;
+        return this;
+    }
+
+    /** Sets what is called just before particles are spawned, and may still change the settings that they start from. */
+    public SimulationBuilder beforeBirths(Runnable action) {
+        beforeBirths = action;
         return this;
     }
 

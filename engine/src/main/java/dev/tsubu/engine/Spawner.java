@@ -76,6 +76,7 @@ public final class Spawner {
         if (count < 0) {
             throw new IllegalArgumentException("The count to spawn is " + count + " but must be 0 or more");
         }
+        group.rows.simulation.beforeBirths.run();
         Batch work = compiled();
         Table table = group.rows.table;
         if (source.equals(group)) {

@@ -64,6 +64,9 @@ public final class Play implements AutoCloseable {
         scene.configure(builder);
         scene.addSystems(builder.with(new ScriptSystem(), new SceneSystem()));
         options.accept(builder);
+        if (!scene.overrides().isEmpty()) {
+            builder.beforeBirths(this::overrideNewComponents);
+        }
         simulation = builder.build();
         measurements = new Measurements(simulation);
         try {
@@ -73,7 +76,7 @@ public final class Play implements AutoCloseable {
             if (scene instanceof Interactive) {
                 simulation.add(pointer);
             }
-            overrides.update();
+            overrides.apply(path -> true);
             if (!rehearsal && !overrides.areAllFound()) {
                 rehearse(scene.copy(), options);
             }
@@ -82,6 +85,10 @@ public final class Play implements AutoCloseable {
             simulation.close();
             throw e;
         }
+    }
+
+    private void overrideNewComponents() {
+        overrides.update();
     }
 
     /** Plays the opening, in which effects make their groups, and throws if an override still names nothing. */

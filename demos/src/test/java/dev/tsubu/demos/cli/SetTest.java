@@ -14,6 +14,7 @@ import dev.tsubu.systems.emit.Effect;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.look.View;
+import dev.tsubu.systems.motion.Radius;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,6 +96,13 @@ class SetTest extends Shell {
             play.scene().set("life", "2");
             play.simulation().step();
             assertThat(life.seconds).isEqualTo(4);
+        }
+    }
+
+    @Test
+    void itReachesTheFirstValuesOfParticlesThatBuildSpawns() {
+        try (Play play = new Play(Catalogue.named("ball-pit").set("radius.metres", "0.011"))) {
+            assertThat(play.simulation().groups().get(0).get(Radius.METRES, 0)).isEqualTo(0.011f);
         }
     }
 

@@ -34,6 +34,8 @@ public final class SimulationState {
     /** Makes an empty buffer on the device, if there is a device. */
     public final @Nullable Supplier<DeviceBuffer> buffers;
 
+    public Runnable beforeBirths = () -> {};
+
     private @Nullable DeviceBuffer spare;
 
     /** What frees those buffers, when the simulation closes. Each may take itself off the list. */
