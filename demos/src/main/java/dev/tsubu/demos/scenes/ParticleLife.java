@@ -33,7 +33,8 @@ import java.util.List;
 @About(
         name = "particle-life",
         topic = About.Topic.EFFECTS,
-        shows = "Each colour is drawn to some colours and flees others. Cells and worms form, swim and eat one another.",
+        shows =
+                "Each colour is drawn to some colours and flees others. Cells and worms form, swim and eat one another.",
         equation = "a = Σ f(r, attraction[own kind][other's kind])·r̂",
         poster = 20)
 @Stored("particle life scene")
@@ -63,12 +64,9 @@ public final class ParticleLife extends Scene implements Scalable {
 
     @Setting(doc = "a line of six for each kind: how much it likes each kind", min = -1, max = 1)
     public final float[] attraction = {
-        0.6f, 0.5f, -0.2f, -0.3f, -0.2f, 0.1f,
-        0.1f, 0.6f, 0.5f, -0.2f, -0.3f, -0.2f,
-        -0.2f, 0.1f, 0.6f, 0.5f, -0.2f, -0.3f,
-        -0.3f, -0.2f, 0.1f, 0.6f, 0.5f, -0.2f,
-        -0.2f, -0.3f, -0.2f, 0.1f, 0.6f, 0.5f,
-        0.5f, -0.2f, -0.3f, -0.2f, 0.1f, 0.6f
+        0.6f, 0.5f, -0.2f, -0.3f, -0.2f, 0.1f, 0.1f, 0.6f, 0.5f, -0.2f, -0.3f, -0.2f, -0.2f, 0.1f, 0.6f, 0.5f, -0.2f,
+        -0.3f, -0.3f, -0.2f, 0.1f, 0.6f, 0.5f, -0.2f, -0.2f, -0.3f, -0.2f, 0.1f, 0.6f, 0.5f, 0.5f, -0.2f, -0.3f, -0.2f,
+        0.1f, 0.6f
     };
 
     private final Species species = new Species();

@@ -153,7 +153,9 @@ class GpuTest {
     void aSceneOfParticlesThatSeeOthersReadsNothingBackAndIsCloseToTheCpus(String name) {
         List<String> calls = new ArrayList<>();
         try (Play cpu = new Play(Catalogue.named(name).scaled(1500));
-                Play gpu = new Play(Catalogue.named(name).scaled(1500), builder -> builder.device(spy(Device.class, new Gpu(), calls)))) {
+                Play gpu = new Play(
+                        Catalogue.named(name).scaled(1500),
+                        builder -> builder.device(spy(Device.class, new Gpu(), calls)))) {
             gpu.simulation().step();
             calls.clear();
             IntStream.range(0, 5).forEach(step -> gpu.simulation().step());
@@ -165,11 +167,12 @@ class GpuTest {
 
     /** Notes the calls on a device and on the rows that it opens. */
     private static <T> T spy(Class<T> type, T target, List<String> calls) {
-        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
-            calls.add(method.getName());
-            Object result = method.invoke(target, arguments);
-            return result instanceof DeviceRows rows ? spy(DeviceRows.class, rows, calls) : result;
-        }));
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> {
+                    calls.add(method.getName());
+                    Object result = method.invoke(target, arguments);
+                    return result instanceof DeviceRows rows ? spy(DeviceRows.class, rows, calls) : result;
+                }));
     }
 
     /** Following a scent is chaotic, so the run is short. */

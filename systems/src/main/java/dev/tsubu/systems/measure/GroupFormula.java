@@ -29,8 +29,6 @@ final class GroupFormula {
     private final String groupName;
     private final Function<Particle, Scalar> formula;
 
-    
-
     /** The group goes by name, since a snapshot or an effect can replace it with another of that name. */
     GroupFormula(String name, Simulation simulation, String groupName, Function<Particle, Scalar> formula) {
         this.name = name;
@@ -94,7 +92,7 @@ final class GroupFormula {
         try {
             return new ArrayFormula(simulation, element -> {
                 group.rehearse(p -> trace(p, columns, element.own()));
- traced[0] = true;
+                traced[0] = true;
             });
         } catch (IllegalArgumentException e) {
             String cause = traced[0] ? "it cannot use random numbers, or a Lookup's varying line" : e.getMessage();
@@ -114,6 +112,5 @@ final class GroupFormula {
             }
         }
         place.set(RESULT, formula.apply(p));
-        
     }
 }

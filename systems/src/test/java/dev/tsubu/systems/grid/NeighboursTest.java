@@ -214,7 +214,15 @@ class NeighboursTest extends Lab {
 
     @Test
     void aLayerThatNoGroupIsInHasNoNeighboursToRead() {
-        open(Tsubu.in2D().with(system(Phase.FORCES, p -> p.set(REACH, p.neighbours(9, "prey").mean(Neighbour::velocity).x().add(1)))));
+        open(Tsubu.in2D()
+                .with(system(
+                        Phase.FORCES,
+                        p -> p.set(
+                                REACH,
+                                p.neighbours(9, "prey")
+                                        .mean(Neighbour::velocity)
+                                        .x()
+                                        .add(1)))));
         Group wolves = cloud("wolves", 10, 1, 0);
         sim.step();
         assertThat(wolves.get(REACH, 9)).isEqualTo(1);
@@ -306,11 +314,13 @@ class NeighboursTest extends Lab {
         Map<String, Formula> mistakes = Map.of(
                 "no column 'mass'; it comes with Mass", p -> p.neighbours(1).sum(other -> other.get(Mass.KILOGRAMS)),
                 "lasts only for a substep", p -> p.neighbours(1).sum(other -> other.get(FloatColumn.DRAG)),
-                "outside the function that was given the neighbour", p -> {
-                    List<Scalar> leaked = new ArrayList<>();
-                    p.neighbours(1).sum(other -> leaked.add(other.distance()) ? other.distance() : Scalar.of(0));
-                    p.set(REACH, leaked.get(0));
-                },
+                "outside the function that was given the neighbour",
+                        p -> {
+                            List<Scalar> leaked = new ArrayList<>();
+                            p.neighbours(1)
+                                    .sum(other -> leaked.add(other.distance()) ? other.distance() : Scalar.of(0));
+                            p.set(REACH, leaked.get(0));
+                        },
                 "cannot loop over neighbours itself",
                         p -> p.neighbours(1).sum(other -> p.neighbours(2).count()),
                 "cannot change the particle",

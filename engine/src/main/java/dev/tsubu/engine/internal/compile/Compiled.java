@@ -56,7 +56,8 @@ final class Compiled {
                 .count();
         overOthers = listing.isOverOthers();
         if (!overOthers && listing.values.stream().anyMatch(v -> v.op.readsOther())) {
-            throw new IllegalArgumentException("A neighbour's value is used outside the function that was given the neighbour; return it from there, to be summed or chosen");
+            throw new IllegalArgumentException(
+                    "A neighbour's value is used outside the function that was given the neighbour; return it from there, to be summed or chosen");
         }
         kills = listing.values.stream().anyMatch(v -> Scratch.FLAGS.equals(v.payload));
         parts = strategy == Strategy.REFERENCE ? new Parts(new Routine(listing), null) : cut();
