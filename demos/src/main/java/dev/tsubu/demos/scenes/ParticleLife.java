@@ -44,10 +44,10 @@ public final class ParticleLife extends Scene implements Scalable {
     public static final float CORE = 0.4f;
 
     /** The push between two at one point, as a liking. A weaker one lets a cell collapse into a dot. */
-    public static final float HARDNESS = 13;
+    public static final float HARDNESS = 10;
 
     /** The acceleration that a liking of 1 gives at its peak, in m/s². */
-    public static final float STRENGTH = 6;
+    public static final float STRENGTH = 9;
 
     private static final float PER_SQUARE_METRE = 10;
 
@@ -63,12 +63,12 @@ public final class ParticleLife extends Scene implements Scalable {
 
     @Setting(doc = "a line of six for each kind: how much it likes each kind", min = -1, max = 1)
     public final float[] attraction = {
-        0.6f, 0.5f, -0.2f, -0.3f, -0.2f, 0.1f,
-        0.1f, 0.6f, 0.5f, -0.2f, -0.3f, -0.2f,
-        -0.2f, 0.1f, 0.6f, 0.5f, -0.2f, -0.3f,
-        -0.3f, -0.2f, 0.1f, 0.6f, 0.5f, -0.2f,
-        -0.2f, -0.3f, -0.2f, 0.1f, 0.6f, 0.5f,
-        0.5f, -0.2f, -0.3f, -0.2f, 0.1f, 0.6f
+        0.7f, 0.7f, 0.1f, -0.4f, -0.4f, -0.2f,
+        0.2f, 0.7f, 0.7f, -0.4f, -0.3f, -0.4f,
+        -0.1f, 0.2f, 0.7f, 0.3f, -0.3f, -0.3f,
+        -0.4f, -0.4f, -0.3f, 0.7f, 0.4f, 0f,
+        -0.4f, -0.4f, -0.4f, 0.7f, 0.3f, 0.4f,
+        0.4f, -0.3f, -0.3f, 0.4f, 0.3f, 0.4f
     };
 
     private final Species species = new Species();
