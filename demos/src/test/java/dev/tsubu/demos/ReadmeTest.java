@@ -22,7 +22,12 @@ class ReadmeTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"README.md, FirstFountain", "README.md, Thermal", "docs/gravity.md, HalfAYear", "docs/grids.md, WarmFloor"})
+    @CsvSource({
+        "README.md, FirstFountain",
+        "README.md, Thermal",
+        "docs/gravity.md, HalfAYear",
+        "docs/grids.md, WarmFloor"
+    })
     void aProgramPrintsWhatTheReadmeSays(String page, String name) throws Exception {
         Matcher blocks = Pattern.compile("```java\n([^`]*public class " + name + "[^`]*)```[^`]*```text\n([^`]*)```")
                 .matcher(Files.readString(Path.of("..", page)));

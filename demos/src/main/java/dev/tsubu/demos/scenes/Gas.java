@@ -93,8 +93,8 @@ public final class Gas extends Scene implements Scalable {
             Neighbours near = p.neighbours(CUTOFF);
             Vec push = near.sum(other -> other.offset()
                     .mul(sixth(other).mul(-48).add(24).mul(sixth(other)).mul(second(other))));
-            Scalar potential =
-                    near.sum(other -> sixth(other).sub(1).mul(sixth(other)).mul(4).sub(SHIFT));
+            Scalar potential = near.sum(
+                    other -> sixth(other).sub(1).mul(sixth(other)).mul(4).sub(SHIFT));
             p.accelerate(push);
             // Forces are found half way through a substep, so the speed is taken there too.
             Vec midway = p.velocity().add(push.mul(p.dt().div(2)));
@@ -159,8 +159,13 @@ public final class Gas extends Scene implements Scalable {
                 .addGroup("atoms", new Position(), new Velocity(), new Wrap(size.x, size.y, size.z), atoms, look)
                 .spawn(count, p -> {
                     Scalar index = p.birthIndex().add(0.5f);
-                    Vec site = p.vec(index.div(sites.y * sites.z), index.mod(sites.y), index.div(sites.y).mod(sites.z));
-                    p.setPosition(site.combine(p.vec(sites), (at, of) -> at.floor().add(0.5f).div(of).sub(0.5f))
+                    Vec site = p.vec(
+                            index.div(sites.y * sites.z),
+                            index.mod(sites.y),
+                            index.div(sites.y).mod(sites.z));
+                    p.setPosition(site.combine(
+                                    p.vec(sites),
+                                    (at, of) -> at.floor().add(0.5f).div(of).sub(0.5f))
                             .mul(p.vec(size)));
                     p.setVelocity(new Shape.Ball(1).sample(p).direction().mul(speed));
                     p.set(Atoms.ENERGY, Scalar.of(speed * speed / 2));
@@ -170,7 +175,8 @@ public final class Gas extends Scene implements Scalable {
     @Override
     protected void measure(Simulation simulation, Measurements measurements) {
         Measurements.OverGroup atoms = measurements.over("atoms");
-        Quantity heat = atoms.mean("temperature", p -> p.velocity().lengthSquared().div(dimensions));
+        Quantity heat =
+                atoms.mean("temperature", p -> p.velocity().lengthSquared().div(dimensions));
         atoms.mean("energy per atom", p -> p.get(Atoms.ENERGY));
         double[] latest = {0, Double.NaN};
         atoms.histogram("speed", p -> p.velocity().length(), 0, 5 * Math.sqrt(Math.max(temperature, 1)), 30)

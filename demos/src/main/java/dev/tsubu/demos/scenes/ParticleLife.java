@@ -33,9 +33,10 @@ import java.util.List;
 @About(
         name = "particle-life",
         topic = About.Topic.EFFECTS,
-        shows = "Each colour is drawn to some colours and flees others. Cells and worms form, swim and eat one another.",
+        shows =
+                "Each colour is drawn to some colours and flees others. Cells and worms form, swim and eat one another.",
         equation = "a = Σ f(r, attraction[own kind][other's kind])·r̂",
-        poster = 20)
+        poster = 30)
 @Stored("particle life scene")
 public final class ParticleLife extends Scene implements Scalable {
     public static final int KINDS = 6;
@@ -63,12 +64,42 @@ public final class ParticleLife extends Scene implements Scalable {
 
     @Setting(doc = "a line of six for each kind: how much it likes each kind", min = -1, max = 1)
     public final float[] attraction = {
-        0.7f, 0.7f, 0.1f, -0.4f, -0.4f, -0.2f,
-        0.2f, 0.7f, 0.7f, -0.4f, -0.3f, -0.4f,
-        -0.1f, 0.2f, 0.7f, 0.3f, -0.3f, -0.3f,
-        -0.4f, -0.4f, -0.3f, 0.7f, 0.4f, 0f,
-        -0.4f, -0.4f, -0.4f, 0.7f, 0.3f, 0.4f,
-        0.4f, -0.3f, -0.3f, 0.4f, 0.3f, 0.4f
+        0.6f,
+        0.65f,
+        0f,
+        -0.5f,
+        -0.2f,
+        0.4f, // red
+        0.4f,
+        0.6f,
+        0.65f,
+        0f,
+        -0.5f,
+        -0.2f, // orange
+        -0.2f,
+        0.4f,
+        0.6f,
+        0.65f,
+        0f,
+        -0.5f, // yellow
+        -0.5f,
+        -0.2f,
+        0.4f,
+        0.6f,
+        0.65f,
+        0f, // green
+        0f,
+        -0.5f,
+        -0.2f,
+        0.4f,
+        0.6f,
+        0.65f, // blue
+        0.65f,
+        0f,
+        -0.5f,
+        -0.2f,
+        0.4f,
+        0.6f // violet
     };
 
     private final Species species = new Species();

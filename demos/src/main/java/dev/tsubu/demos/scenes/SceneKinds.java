@@ -8,6 +8,13 @@ import java.util.List;
 public final class SceneKinds implements StoredKinds {
     @Override
     public List<Class<?>> classes() {
-        return List.of(Boids.class, Gas.class, Lorenz.class, PaddleRules.class, ParticleLife.class, Slime.class, Stirrer.class);
+        return List.of(
+                Boids.class,
+                Gas.class,
+                Lorenz.class,
+                PaddleRules.class,
+                ParticleLife.class,
+                Slime.class,
+                Stirrer.class);
     }
 }

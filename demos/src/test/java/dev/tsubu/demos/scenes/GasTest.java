@@ -54,8 +54,12 @@ class GasTest {
     void equalSpeedsRelaxToMaxwells(int dimensions) {
         try (Play play = new Play(new Gas().scaled(4000).set("dimensions", "" + dimensions))) {
             Histogram speeds = (Histogram) measurement(play, "speed");
-            Quantity square = play.measurements().over("atoms").mean("v2", p -> p.velocity().lengthSquared());
-            Quantity fourth = play.measurements().over("atoms").mean("v4", p -> p.velocity().lengthSquared().squared());
+            Quantity square = play.measurements()
+                    .over("atoms")
+                    .mean("v2", p -> p.velocity().lengthSquared());
+            Quantity fourth = play.measurements()
+                    .over("atoms")
+                    .mean("v4", p -> p.velocity().lengthSquared().squared());
             assertThat(misplaced(speeds, 4000)).isGreaterThan(0.8);
             play.simulation().run(4);
             assertThat(misplaced(speeds, 4000)).isLessThan(0.05);

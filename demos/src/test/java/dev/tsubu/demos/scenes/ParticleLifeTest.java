@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 class ParticleLifeTest {
     private static double meanSpeedAfter(ParticleLife life, double seconds) {
         try (Play play = new Play(life.scaled(1000))) {
-            Quantity speed = play.measurements().over("life").mean("v", p -> p.velocity().length());
+            Quantity speed =
+                    play.measurements().over("life").mean("v", p -> p.velocity().length());
             play.simulation().run(seconds);
             return speed.read();
         }
