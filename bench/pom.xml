@@ -84,6 +84,34 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
+          <!-- javac always warns of an incubating module, so the one class that needs it is compiled first and apart. -->
+          <execution>
+            <id>vector-kernel</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/VectorKernel.java</include>
+              </includes>
+              <compilerArgs combine.self="override">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+              <failOnWarning>false</failOnWarning>
+              <showWarnings>false</showWarnings>
+              <implicit>none</implicit>
+              <proc>none</proc>
+            </configuration>
+          </execution>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/VectorKernel.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
           <!-- The examples are compiled and run with this module's tests, since it has libGDX. -->
           <execution>
             <id>default-testCompile</id>

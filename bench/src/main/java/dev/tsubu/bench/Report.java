@@ -29,7 +29,7 @@ public final class Report {
     public static void main(String[] arguments) throws RunnerException {
         String pattern = arguments.length == 0 ? ".*" : arguments[0];
         Options options = new OptionsBuilder()
-                .include("(?i)" + pattern)
+                .include("(?i)" + pattern.replace("neighbours", "neighbour"))
                 .addProfiler(Figures.class)
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
@@ -39,8 +39,9 @@ public final class Report {
             results =
                     new Runner(options, OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL)).run();
         } catch (NoBenchmarksException e) {
-            System.err.println("No benchmark matches '" + pattern
-                    + "'; try swarm, fountain, start, matter, gravity, effect, draw, snapshot, gpu, load or app");
+            System.err.println(
+                    "No benchmark matches '" + pattern
+                            + "'; try swarm, fountain, start, matter, gravity, neighbours, effect, draw, snapshot, gpu, load or app");
             System.exit(2);
             return;
         }
