@@ -63,44 +63,7 @@ public final class ParticleLife extends Scene implements Scalable {
     public float friction = 14;
 
     @Setting(doc = "a line of six for each kind: how much it likes each kind", min = -1, max = 1)
-    public final float[] attraction = {
-        0.6f,
-        0.65f,
-        0f,
-        -0.5f,
-        -0.2f,
-        0.4f, // red
-        0.4f,
-        0.6f,
-        0.65f,
-        0f,
-        -0.5f,
-        -0.2f, // orange
-        -0.2f,
-        0.4f,
-        0.6f,
-        0.65f,
-        0f,
-        -0.5f, // yellow
-        -0.5f,
-        -0.2f,
-        0.4f,
-        0.6f,
-        0.65f,
-        0f, // green
-        0f,
-        -0.5f,
-        -0.2f,
-        0.4f,
-        0.6f,
-        0.65f, // blue
-        0.65f,
-        0f,
-        -0.5f,
-        -0.2f,
-        0.4f,
-        0.6f // violet
-    };
+    public final float[] attraction = ring(0.6f, 0.65f, 0, -0.5f, -0.2f, 0.4f);
 
     private final Species species = new Species();
     private final Drag drag = new Drag();
@@ -142,6 +105,15 @@ public final class ParticleLife extends Scene implements Scalable {
                     })
                     .mul(STRENGTH));
         }
+    }
+
+    /** Makes a table from how much each kind likes itself, the next kind, the one after, and so on round. */
+    private static float[] ring(float... likings) {
+        float[] table = new float[KINDS * KINDS];
+        for (int i = 0; i < table.length; i++) {
+            table[i] = likings[Math.floorMod(i - i / KINDS, KINDS)];
+        }
+        return table;
     }
 
     private float height() {
