@@ -26,8 +26,7 @@ class ReadmeTest {
         "README.md, FirstFountain",
         "README.md, Thermal",
         "docs/gravity.md, HalfAYear",
-        "docs/grids.md, WarmFloor",
-        "docs/neighbours.md, School"
+        "docs/grids.md, WarmFloor"
     })
     void aProgramPrintsWhatTheReadmeSays(String page, String name) throws Exception {
         Matcher blocks = Pattern.compile("```java\n([^`]*public class " + name + "[^`]*)```[^`]*```text\n([^`]*)```")

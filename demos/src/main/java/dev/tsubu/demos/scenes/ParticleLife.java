@@ -36,7 +36,7 @@ import java.util.List;
         shows =
                 "Each colour is drawn to some colours and flees others. Cells and worms form, swim and eat one another.",
         equation = "a = Σ f(r, attraction[own kind][other's kind])·r̂",
-        poster = 20)
+        poster = 30)
 @Stored("particle life scene")
 public final class ParticleLife extends Scene implements Scalable {
     public static final int KINDS = 6;
@@ -45,10 +45,10 @@ public final class ParticleLife extends Scene implements Scalable {
     public static final float CORE = 0.4f;
 
     /** The push between two at one point, as a liking. A weaker one lets a cell collapse into a dot. */
-    public static final float HARDNESS = 13;
+    public static final float HARDNESS = 10;
 
     /** The acceleration that a liking of 1 gives at its peak, in m/s². */
-    public static final float STRENGTH = 6;
+    public static final float STRENGTH = 9;
 
     private static final float PER_SQUARE_METRE = 10;
 
@@ -63,11 +63,7 @@ public final class ParticleLife extends Scene implements Scalable {
     public float friction = 14;
 
     @Setting(doc = "a line of six for each kind: how much it likes each kind", min = -1, max = 1)
-    public final float[] attraction = {
-        0.6f, 0.5f, -0.2f, -0.3f, -0.2f, 0.1f, 0.1f, 0.6f, 0.5f, -0.2f, -0.3f, -0.2f, -0.2f, 0.1f, 0.6f, 0.5f, -0.2f,
-        -0.3f, -0.3f, -0.2f, 0.1f, 0.6f, 0.5f, -0.2f, -0.2f, -0.3f, -0.2f, 0.1f, 0.6f, 0.5f, 0.5f, -0.2f, -0.3f, -0.2f,
-        0.1f, 0.6f
-    };
+    public final float[] attraction = ring(0.6f, 0.65f, 0, -0.5f, -0.2f, 0.4f);
 
     private final Species species = new Species();
     private final Drag drag = new Drag();
@@ -109,6 +105,15 @@ public final class ParticleLife extends Scene implements Scalable {
                     })
                     .mul(STRENGTH));
         }
+    }
+
+    /** Makes a table from how much each kind likes itself, the next kind, the one after, and so on round. */
+    private static float[] ring(float... likings) {
+        float[] table = new float[KINDS * KINDS];
+        for (int i = 0; i < table.length; i++) {
+            table[i] = likings[Math.floorMod(i - i / KINDS, KINDS)];
+        }
+        return table;
     }
 
     private float height() {
