@@ -136,7 +136,7 @@ public final class Survey {
                 .map(other -> other.name)
                 .distinct()
                 .collect(Collectors.joining(", "));
-        return name + " among " + (among.isEmpty() ? "no group" : among) + " (neighbours: "
-                + (isOnDevice() ? "GPU" : Program.describe(loops)) + ")";
+        String runner = isOnDevice() ? "GPU" : Program.describe(loops);
+        return name + " (neighbours: " + runner + "; among " + (among.isEmpty() ? "no group" : among) + ")";
     }
 }
