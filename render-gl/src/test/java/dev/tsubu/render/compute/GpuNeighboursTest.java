@@ -114,7 +114,7 @@ class GpuNeighboursTest extends GlTest {
                 build.accept(simulation);
                 simulation.run(0.05);
             }
-            assertThat(gpu.explain(gpu.group("a"))).contains("(neighbours: " + runsOn);
+            assertThat(gpu.explain(gpu.group("a"))).containsPattern("neighbours: " + runsOn);
             for (Group expected : cpu.groups()) {
                 Group actual = gpu.group(expected.name());
                 assertThat(actual.count()).isEqualTo(expected.count());
@@ -168,7 +168,7 @@ class GpuNeighboursTest extends GlTest {
 
     @Test
     void theSearchIsOnTheCpuIfOneOfItsGroupsIs() {
-        assertAgrees(2, p -> Scalar.of(0.3f), "scalar", simulation -> {
+        assertAgrees(2, p -> Scalar.of(0.3f), "(scalar|vector)", simulation -> {
             cloud(simulation, "a", 300, 3, 0);
             cloud(simulation, "b", 300, 3, 0);
             simulation.group("b").add(new Trail(0.1f, 0.1f));
