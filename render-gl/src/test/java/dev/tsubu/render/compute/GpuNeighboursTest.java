@@ -168,7 +168,7 @@ class GpuNeighboursTest extends GlTest {
 
     @Test
     void theSearchIsOnTheCpuIfOneOfItsGroupsIs() {
-        assertAgrees(2, p -> Scalar.of(0.3f), "(scalar|vector)", simulation -> {
+        assertAgrees(2, p -> Scalar.of(0.3f), "(scalar|partly scalar|vector)", simulation -> {
             cloud(simulation, "a", 300, 3, 0);
             cloud(simulation, "b", 300, 3, 0);
             simulation.group("b").add(new Trail(0.1f, 0.1f));
