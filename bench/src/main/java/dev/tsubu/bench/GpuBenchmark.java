@@ -1,5 +1,7 @@
 package dev.tsubu.bench;
 
+import org.openjdk.jmh.annotations.Param;
+import dev.tsubu.demos.scenes.Catalogue;
 import static org.lwjgl.opengl.GL33C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_DYNAMIC_COPY;
@@ -19,7 +21,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The swarm on the GPU, against copying the seven columns that it changes from one buffer to another on the same card. */
+/**
+ * The swarm on the GPU, against copying the seven columns that it changes from one buffer to another on the same card; and
+ * other scenes there, against all the CPU's cores.
+ */
 public class GpuBenchmark extends Timed {
     private static final int COLUMNS = 7;
 
@@ -58,6 +63,38 @@ public class GpuBenchmark extends Timed {
                 glBufferData(GL_COPY_WRITE_BUFFER, bytes, GL_DYNAMIC_COPY);
             }
         }
+    }
+
+    @State(Scope.Thread)
+    public static class Playing {
+        @Param({"fountain:10000000", "boids:1000000", "particle-life:1000000", "slime:1000000"})
+        public String scene = "";
+
+        @Param({"gpu", "cpu"})
+        public String backend = "";
+
+        Play play;
+
+        @Setup
+        public void start() {
+            Offscreen.open();
+            String[] parts = scene.split(":", -1);
+            long particles = Long.parseLong(parts[1]) / (Driver.current().isSoftware() ? 100 : 1);
+            play = new Play(Catalogue.named(parts[0]).scaled(particles), builder -> {
+                if (backend.equals("gpu")) {
+                    builder.device(new Gpu());
+                }
+            });
+            play.simulation().run(4);
+            play.simulation().awaitWarmUp();
+            Figures.report("millions", () -> particles / 1e6);
+        }
+    }
+
+    @Benchmark
+    public void scene(Playing playing) {
+        playing.play.simulation().step();
+        glFinish();
     }
 
     @Benchmark

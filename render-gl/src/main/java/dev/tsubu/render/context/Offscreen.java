@@ -28,7 +28,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /**
- * A current OpenGL 3.3 context that shows nothing; draw into a {@code Framebuffer}. On Linux it comes from EGL and needs
+ * A current context of OpenGL 3.3 or later that shows nothing; draw into a {@code Framebuffer}. On Linux it comes from EGL and needs
  * no display. Elsewhere it is a hidden window.
  */
 public final class Offscreen implements AutoCloseable {
@@ -105,8 +105,10 @@ public final class Offscreen implements AutoCloseable {
         if (!eglChooseConfig(display, anyForOpenGl, config, found) || found[0] == 0) {
             return null;
         }
-        int[] version = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE};
-        long context = eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, version);
+        long context = Contexts.newest(major -> {
+            int[] version = {EGL_CONTEXT_MAJOR_VERSION, major, EGL_CONTEXT_MINOR_VERSION, Contexts.MINOR, EGL_NONE};
+            return eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, version);
+        });
         if (context == EGL_NO_CONTEXT || !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
             return null;
         }

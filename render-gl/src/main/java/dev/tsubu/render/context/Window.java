@@ -105,13 +105,15 @@ public final class Window implements AutoCloseable {
         if (!glfwInit()) {
             throw failure("There is no display");
         }
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, Contexts.MINOR);
         glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
         glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
         glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
         glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
-        long handle = glfwCreateWindow(width, height, title, MemoryUtil.NULL, MemoryUtil.NULL);
+        long handle = Contexts.newest(major -> {
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
+            return glfwCreateWindow(width, height, title, MemoryUtil.NULL, MemoryUtil.NULL);
+        });
         if (handle == MemoryUtil.NULL) {
             throw failure("The display has no OpenGL 3.3");
         }
