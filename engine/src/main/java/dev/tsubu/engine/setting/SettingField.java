@@ -38,6 +38,7 @@ public final class SettingField {
     };
 
     private final Field field;
+    private final boolean array;
     private final String name;
     private final String doc;
     private final List<?> constants;
@@ -71,6 +72,7 @@ public final class SettingField {
         this.range = range;
         this.usualRange = usualRange;
         this.holder = holder;
+        array = false;
         constants = List.of();
         choices = List.of();
     }
@@ -84,6 +86,7 @@ public final class SettingField {
         field.setAccessible(true);
         this.field = field;
         Setting setting = requireNonNull(field.getAnnotation(Setting.class));
+        array = type.isArray();
         name = field.getName();
         doc = setting.doc();
         holder = null;
@@ -158,7 +161,7 @@ public final class SettingField {
     }
 
     public boolean isArray() {
-        return field.getType().isArray();
+        return array;
     }
 
     /** The numbers that it holds in this object: an array's length, which is 0 for null, or else its axes. */
@@ -166,8 +169,8 @@ public final class SettingField {
         if (!isArray()) {
             return axes();
         }
-        Object array = reference(of);
-        return array == null ? 0 : Array.getLength(array);
+        Object values = reference(of);
+        return values == null ? 0 : Array.getLength(values);
     }
 
     /** Names one of its numbers, as in "life", "flow.y" or "weights[2]". */
@@ -201,7 +204,9 @@ public final class SettingField {
         }
         Object owner = holder == null ? of : holder;
         try {
-            if (field.getType() == boolean.class) {
+            if (field.getType() == float.class) {
+                return field.getFloat(owner);
+            } else if (field.getType() == boolean.class) {
                 return field.getBoolean(owner) ? 1 : 0;
             } else if (field.getType().isPrimitive()) {
                 return field.getDouble(owner);

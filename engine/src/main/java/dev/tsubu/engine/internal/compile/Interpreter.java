@@ -3,7 +3,10 @@ package dev.tsubu.engine.internal.compile;
 import static java.util.Objects.requireNonNull;
 
 import dev.tsubu.engine.column.Column;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Evaluates a listing an operation at a time: its uniforms for every back end, and its rows for the reference. */
 final class Interpreter {
@@ -12,6 +15,9 @@ final class Interpreter {
     // The uniforms that a program supplies, once and for each run.
     final Value[] constants;
     final Value[] settings;
+
+    /** For each setting, whether other uniforms follow from it. */
+    final boolean[] isDerivedFrom;
 
     private final Value[] derived;
     private final Value[] varying;
@@ -25,6 +31,12 @@ final class Interpreter {
         settings = values.stream().filter(Interpreter::isSetting).toArray(Value[]::new);
         derived = values.stream().filter(v -> v.uniform && !v.op.isUniform()).toArray(Value[]::new);
         varying = values.stream().filter(v -> !v.uniform).toArray(Value[]::new);
+        Set<Value> arguments =
+                Arrays.stream(derived).flatMap(v -> v.arguments.stream()).collect(Collectors.toSet());
+        isDerivedFrom = new boolean[settings.length];
+        for (int i = 0; i < settings.length; i++) {
+            isDerivedFrom[i] = arguments.contains(settings[i]);
+        }
         columns = listing.columns;
     }
 

@@ -33,7 +33,7 @@ final class Registers {
         for (int i = 0; i < settings.length; i++) {
             int register = interpreter.settings[i].index;
             int value = settings[i].getAsInt();
-            changed |= bits[register] != value;
+            changed |= bits[register] != value && interpreter.isDerivedFrom[i];
             bits[register] = value;
         }
         if (changed) {
