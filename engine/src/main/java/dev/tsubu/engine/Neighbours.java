@@ -78,7 +78,18 @@ public final class Neighbours {
     }
 
     public <T extends Numeric> T sum(Function<Neighbour, T> term) {
-        return map(of(term), value -> total(Op.ADD_TO, counts.select(value, Scalar.of(0)), null));
+        return map(of(term), value -> total(Op.ADD_TO, ifCounted(value), null));
+    }
+
+    /** A force is mostly the offset times a number. The offset is finite, so it is enough to zero that number, once for all axes. */
+    private Scalar ifCounted(Scalar value) {
+        for (Scalar axis : other.offset().axes()) {
+            Node strength = Terms.node(value).cofactorOf(Terms.node(axis));
+            if (strength != null) {
+                return axis.mul(counts.select(Terms.scalar(strength), Scalar.of(0)));
+            }
+        }
+        return counts.select(value, Scalar.of(0));
     }
 
     /** Returns the mean, which is 0 where there are none. */

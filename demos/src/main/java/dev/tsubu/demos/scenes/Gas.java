@@ -92,9 +92,11 @@ public final class Gas extends Scene implements Scalable {
         protected void define(Particle p) {
             Neighbours near = p.neighbours(CUTOFF);
             Vec push = near.sum(other -> other.offset()
-                    .mul(sixth(other).mul(-48).add(24).mul(sixth(other)).mul(second(other))));
+                            .mul(sixth(other).sub(0.5f).mul(sixth(other)).mul(second(other))))
+                    .mul(-48);
             Scalar potential = near.sum(
-                    other -> sixth(other).sub(1).mul(sixth(other)).mul(4).sub(SHIFT));
+                            other -> sixth(other).sub(1).mul(sixth(other)).sub(SHIFT / 4))
+                    .mul(4);
             p.accelerate(push);
             // Forces are found half way through a substep, so the speed is taken there too.
             Vec midway = p.velocity().add(push.mul(p.dt().div(2)));

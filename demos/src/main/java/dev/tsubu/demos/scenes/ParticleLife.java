@@ -97,11 +97,13 @@ public final class ParticleLife extends Scene implements Scalable {
             List<Scalar> likings = p.settings(Species.class).line(s -> s.attraction, p.get(Species.KIND));
             p.accelerate(p.neighbours(1)
                     .sum(other -> {
-                        Scalar r = other.distance();
-                        Scalar peak = r.sub(CORE).min(r.complement()).mul(2 / (1 - CORE));
+                        // The small term keeps the push finite between two that are at one point.
+                        Scalar r = other.distanceSquared().add(1e-12f).sqrt();
+                        Scalar peak =
+                                r.sub((1 + CORE) / 2).abs().mul(2 / (1 - CORE)).complement();
                         Scalar liking = other.choose(Species.KIND, likings).mul(peak);
                         Scalar pull = r.lessThan(CORE).select(r.sub(CORE).mul(HARDNESS / CORE), liking);
-                        return other.offset().mul(pull.div(r.max(1e-6f)));
+                        return other.offset().mul(pull.div(r));
                     })
                     .mul(STRENGTH));
         }

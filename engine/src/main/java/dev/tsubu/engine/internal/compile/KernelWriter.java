@@ -16,6 +16,7 @@ import static org.objectweb.asm.Opcodes.IALOAD;
 import static org.objectweb.asm.Opcodes.IASTORE;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPGE;
+import static org.objectweb.asm.Opcodes.IF_ICMPLT;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.IMUL;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
@@ -28,6 +29,7 @@ import static org.objectweb.asm.Opcodes.V17;
 
 import java.lang.invoke.MethodHandles;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -36,9 +38,6 @@ import org.objectweb.asm.Type;
 
 /** Writes a piece as a hidden class. The loop and its branches are here; a subclass says how to hold and compute values. */
 abstract class KernelWriter {
-    /** In a longer loop over others JDK 17 boxes the vectors that cross its head, so they stay in memory. */
-    private static final int LONGEST_KEPT = 45;
-
     // The local variables of Kernel.run: its parameters, the loop's counters, the shifts, then one for each port and
     // one for each instruction.
     private static final int COLUMNS = 1;
@@ -211,58 +210,64 @@ abstract class KernelWriter {
             method.visitVarInsn(ISTORE, ROW);
         }
         beginBody();
-        writeBody();
+        writeBody(positionsOf(op -> true));
         method.visitIincInsn(counter, sparse ? 1 : width());
         method.visitJumpInsn(GOTO, top);
         method.visitLabel(done);
     }
 
     /**
-     * The rows' own values and their totals stay in variables from before the loop until after it, which JDK 17 can keep in
-     * registers only because the loop is counted and has no branch. The row is {@code from}, and the first entry {@code to}.
+     * The totals stay in variables from before the loop until after it, which JDK 17 can keep in registers only because the loop
+     * is counted and has no branch. The rows' own values are left for C2 to hoist, since it boxes a vector that crosses the
+     * loop's head unchanged. The row is {@code from}, and the first entry {@code to}.
      */
     private void writeLoopOverOthers() {
+        Label top = new Label();
+        Label done = new Label();
         method.visitVarInsn(ILOAD, FROM);
         method.visitVarInsn(ISTORE, ROW);
+        method.visitVarInsn(ILOAD, TO);
+        method.visitVarInsn(ISTORE, ENTRY);
+        jumpIfEntry(IF_ICMPGE, done);
         method.visitVarInsn(ALOAD, SCRATCH);
         method.visitLdcInsn(Scratch.FLAGS.index());
         method.visitInsn(AALOAD);
         method.visitVarInsn(ASTORE, TOTALS);
-        int[] kept =
-                IntStream.range(0, code.size()).filter(i -> isKept(code.get(i))).toArray();
-        for (int position : kept) {
-            read(code.get(position).op().type, () -> element(code.get(position)));
-            pop(position);
-        }
-        Label top = new Label();
-        Label done = new Label();
-        method.visitVarInsn(ILOAD, TO);
-        method.visitVarInsn(ISTORE, ENTRY);
+        positionsOf(op -> op == Op.LOAD_TOTAL).forEach(this::load);
         method.visitLabel(top);
-        method.visitVarInsn(ILOAD, ENTRY);
-        method.visitVarInsn(ILOAD, LISTED);
-        method.visitJumpInsn(IF_ICMPGE, done);
         method.visitVarInsn(ALOAD, LIST);
         method.visitVarInsn(ILOAD, ENTRY);
         method.visitInsn(IALOAD);
         method.visitVarInsn(ISTORE, OTHER);
         beginBody();
-        writeBody();
+        // Loads come first, since C2 packs each mask that is live at a bounds check, in case that fails.
+        writeBody(positionsOf(Op::isLoad));
+        writeBody(positionsOf(op -> !op.isLoad()));
         method.visitIincInsn(ENTRY, 1);
-        method.visitJumpInsn(GOTO, top);
+        jumpIfEntry(IF_ICMPLT, top);
+        positionsOf(op -> op == Op.LOAD_TOTAL).forEach(total -> store(code.get(total), total));
         method.visitLabel(done);
-        for (int position : kept) {
-            if (code.get(position).op() == Op.LOAD_TOTAL) {
-                write(Op.Type.FLOAT, () -> element(code.get(position)), position);
-            }
-        }
     }
 
-    private boolean isKept(Instruction instruction) {
-        Op op = instruction.op();
-        return overOthers
-                && code.size() <= LONGEST_KEPT
-                && (op == Op.LOAD_TOTAL || op == Op.LOAD_FLOAT || op == Op.LOAD_INT);
+    /** Compares the entry with the length of the list. */
+    private void jumpIfEntry(int comparison, Label target) {
+        method.visitVarInsn(ILOAD, ENTRY);
+        method.visitVarInsn(ILOAD, LISTED);
+        method.visitJumpInsn(comparison, target);
+    }
+
+    private IntStream positionsOf(Predicate<Op> chosen) {
+        return IntStream.range(0, code.size())
+                .filter(i -> chosen.test(code.get(i).op()));
+    }
+
+    private void load(int position) {
+        read(code.get(position).op().type, () -> element(code.get(position)));
+        pop(position);
+    }
+
+    private void store(Instruction place, int value) {
+        write(code.get(value).op().type, () -> element(place), value);
     }
 
     /** Pushes the visited other's value in the array of a port. */
@@ -272,9 +277,9 @@ abstract class KernelWriter {
         method.visitInsn(loadElement);
     }
 
-    private void writeBody() {
+    private void writeBody(IntStream positions) {
         Label skipped = new Label();
-        for (int i = 0; i < code.size(); i++) {
+        for (int i : positions.toArray()) {
             Instruction instruction = code.get(i);
             Op op = instruction.op();
             switch (op) {
@@ -286,31 +291,17 @@ abstract class KernelWriter {
                                     op == Op.UNIFORM_INT ? ILOAD : FLOAD, PORTS + instruction.operand()));
                     pop(i);
                 }
-                case LOAD_FLOAT, LOAD_INT, LOAD_SCRATCH, LOAD_TOTAL, CHOSEN -> {
-                    if (!isKept(instruction)) {
-                        read(op.type, () -> element(instruction));
-                        pop(i);
-                    }
-                }
+                case LOAD_FLOAT, LOAD_INT, LOAD_SCRATCH, CHOSEN -> load(i);
                 case OTHER_FLOAT, OTHER_INT -> {
                     broadcast(op.type, () -> ofOther(instruction.operand(), op == Op.OTHER_INT ? IALOAD : FALOAD));
                     pop(i);
                 }
-                case OTHER_INDEX -> {}
+                case OTHER_INDEX, LOAD_TOTAL -> {}
                 case STORE_TOTAL -> {
-                    Instruction total = new Instruction(Op.LOAD_TOTAL, List.of(), instruction.operand(), 0);
-                    if (isKept(total)) {
-                        push(instruction.argument(0));
-                        pop(code.indexOf(total));
-                    } else {
-                        write(Op.Type.FLOAT, () -> element(total), instruction.argument(0));
-                    }
+                    push(instruction.argument(0));
+                    pop(code.indexOf(new Instruction(Op.LOAD_TOTAL, List.of(), instruction.operand(), 0)));
                 }
-                case STORE_FLOAT, STORE_INT, STORE_SCRATCH ->
-                    write(
-                            code.get(instruction.argument(0)).op().type,
-                            () -> element(instruction),
-                            instruction.argument(0));
+                case STORE_FLOAT, STORE_INT, STORE_SCRATCH -> store(instruction, instruction.argument(0));
                 case LIST_IF -> listIf(instruction.argument(0));
                 case BRANCH -> skipped = openBranch(i);
                 case END_BRANCH -> method.visitLabel(skipped);

@@ -179,6 +179,12 @@ public final class Node {
         return SERIALS.incrementAndGet();
     }
 
+    /** If it is a product that has this factor, returns the other one. */
+    public @Nullable Node cofactorOf(Node factor) {
+        int place = op == Op.MUL ? arguments.indexOf(factor) : -1;
+        return place < 0 ? null : arguments.get(1 - place);
+    }
+
     /** Whether this is the value that the column held when the pass began. */
     public boolean isLoadOf(Object place) {
         return op.isLoad() && place.equals(payload);

@@ -10,11 +10,17 @@ final class Cells {
     /** The cell of a place that is not finite, beyond all others. */
     static final int NOWHERE = (1 << 30) + 1;
 
+    /** A place beyond this is nowhere too, so that the way from any other place to another is finite. */
+    private static final float FARTHEST = Float.MAX_VALUE / 2;
+
     /** Cells along a strip for each one across it. */
     private static final int FINENESS = 8;
 
     /** More than a distance can be out by, as a float. */
     private static final double SLACK = 1 + 1e-6;
+
+    /** Added to a double, it leaves the nearest integer in the low bits, in a fraction of the time of a floor and a cast. */
+    private static final double ROUNDER = 0x1.8p52;
 
     final int dimensions;
 
@@ -59,11 +65,16 @@ final class Cells {
                 : value - period[axis] * (float) Math.floor((double) inside / period[axis]);
     }
 
-    int of(int axis, float value) {
-        double cell = Math.floor((value - origin[axis]) * perUnit[axis]);
-        return Math.abs(cell) < NOWHERE - 1
-                ? (int) cell
-                : !Float.isFinite(value) ? NOWHERE : cell < 0 ? 1 - NOWHERE : NOWHERE - 1;
+    /** Writes the cell of each of some coordinates. */
+    void locate(int axis, float[] values, int[] cells, int from, int to) {
+        double start = origin[axis];
+        double scale = perUnit[axis];
+        for (int i = from; i < to; i++) {
+            double cell = (values[i] - start) * scale;
+            cells[i] = Math.abs(cell) < NOWHERE - 2 && Math.abs(values[i]) < FARTHEST
+                    ? (int) Double.doubleToRawLongBits(cell - 0.5 + ROUNDER)
+                    : !(Math.abs(values[i]) < FARTHEST) ? NOWHERE : cell < 0 ? 2 - NOWHERE : NOWHERE - 2;
+        }
     }
 
     /** Returns how many cells away, on an axis, a particle within a reach can be. */

@@ -58,9 +58,9 @@ final class NeighbourSearch {
             others.update(true);
         }
         slotOf = slotOf.length >= own.room() ? slotOf : new int[own.room()];
-        slots = slots.length >= others.room()
+        slots = slots.length >= others.room() + Visitor.STRIDE
                 ? slots
-                : IntStream.range(0, others.room()).toArray();
+                : IntStream.range(0, others.room() + Visitor.STRIDE).toArray();
     }
 
     /** With no reach only particles at one point meet, and any cell will do that is small beside the group. */

@@ -91,8 +91,8 @@ final class Points {
     }
 
     private void reserve(int points) {
-        for (int axis = 0; axis < places.length; axis++) {
-            places[axis] = places[axis].length < points ? Arrays.copyOf(places[axis], roomFor(points)) : places[axis];
+        for (int axis = 0; places[places.length - 1].length < points; axis++) {
+            places[axis] = Arrays.copyOf(places[axis], roomFor(points));
         }
     }
 
@@ -153,7 +153,9 @@ final class Points {
     private void addImage(int particle, int of, int axis, int side) {
         reserve(count + 1);
         int image = count - particles();
-        originals = image < originals.length ? originals : Arrays.copyOf(originals, 2 * roomFor(image));
+        if (image == originals.length) {
+            originals = Arrays.copyOf(originals, 2 * roomFor(image));
+        }
         originals[image] = particle;
         for (float[] along : places) {
             along[count] = along[of];

@@ -101,12 +101,12 @@ final class SpatialOrder {
         int from = chunk * Points.CHUNK;
         int to = Math.min(count(), from + Points.CHUNK);
         for (int axis = 0; axis < cells.dimensions; axis++) {
-            float[] along = points.places[axis];
             int[] cell = cellsOf[axis];
+            cells.locate(axis, points.places[axis], cell, from, to);
             int low = Integer.MAX_VALUE;
             int high = Integer.MIN_VALUE;
             for (int point = from; point < to; point++) {
-                cell[point] = cells.of(axis, along[point]);
+
                 low = Math.min(low, cell[point]);
                 high = Math.max(high, cell[point]);
             }

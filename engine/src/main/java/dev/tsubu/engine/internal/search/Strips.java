@@ -10,6 +10,8 @@ final class Strips {
 
     private static final int COST = 20;
 
+    private static final int FEW = 4;
+
     /** For each axis, the cell of each slot. */
     final int[][] cells;
 
@@ -134,15 +136,23 @@ final class Strips {
             return cell <= x[from] ? from : to;
         }
         int bucket = 2 * from + (int) ((cell - x[from]) >> shifts[strip]);
+        return shifts[strip] == 0 ? buckets[bucket] : firstIn(bucket, cell, to);
+    }
+
+    private int firstIn(int bucket, long cell, int to) {
+        int[] x = cells[0];
         int low = buckets[bucket];
-        for (int high = shifts[strip] == 0 ? low : buckets[bucket + 1]; low < high; ) {
+        for (int high = buckets[bucket + 1]; high - low > FEW; ) {
             int middle = (low + high) >>> 1;
-            if (x[middle] < cell) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+            int before = (int) ((x[middle] - cell) >> 63);
+            low += (middle + 1 - low) & before;
+            high += (middle - high) & ~before;
         }
-        return low;
+        // The last few are counted, since no branch on them could be predicted.
+        int found = low;
+        for (int i = 0; i < FEW; i++) {
+            found += (int) ((x[Math.min(low + i, to - 1)] - cell) >>> 63);
+        }
+        return found;
     }
 }

@@ -8,6 +8,9 @@ final class Visitor {
     /** The most others in one call of a loop. */
     private static final int LIST = 4096;
 
+    /** Slots are listed so many at a time, even past the end of their run, since a copy of one length has no branch to mispredict. */
+    static final int STRIDE = 32;
+
     private final SpatialOrder own;
     private final SpatialOrder others;
     private final Cells cells;
@@ -34,11 +37,12 @@ final class Visitor {
     /**
      * Runs a loop for the particles in some slots.
      *
-     * @param slots holds i at i, for each slot of the others
+     * @param slots holds i at i, for each slot of the others and a {@link #STRIDE} more
      */
     void visit(PairLoop loop, int from, int to, int[] slots) {
         int lanes = loop.lanes();
         int[] particles = own.particles;
+        int[] x = own.strips.cells[0];
         nearOf = -1;
         for (int first = from, strip = own.strips.at(from); first < to; ) {
             if (particles[first] < 0) {
@@ -49,11 +53,13 @@ final class Visitor {
                 strip++;
             }
             int end = Math.min(Math.min(to, first + lanes), own.strips.start(strip + 1));
-            while (particles[end - 1] < 0) {
+            while (particles[end - 1] < 0 || (end - 1 > first && x[end - 1] == Cells.NOWHERE)) {
                 end--;
             }
             loop.begin(scratch);
-            visitVector(loop, strip, first, end, slots);
+            if (x[first] != Cells.NOWHERE) {
+                visitVector(loop, strip, first, end, slots);
+            }
             loop.end(scratch, first, end - first);
             first = end;
         }
@@ -69,11 +75,11 @@ final class Visitor {
         for (int i = 0; i < nearCount; i++) {
             int to = others.strips.firstFrom(near[i], high);
             for (int from = others.strips.firstFrom(near[i], low); from < to; ) {
-                int taken = Math.min(to - from, LIST - listed);
-                System.arraycopy(slots, from, list, listed, taken);
+                int taken = Math.min(to - from, STRIDE);
+                System.arraycopy(slots, from, list, listed, STRIDE);
                 from += taken;
                 listed += taken;
-                if (listed == LIST) {
+                if (listed > LIST - STRIDE) {
                     loop.run(first, list, listed, scratch);
                     listed = 0;
                 }
@@ -107,7 +113,7 @@ final class Visitor {
         long y = own.strips.y(strip);
         long z = own.strips.z(strip);
         long lastY = Math.min(Cells.NOWHERE - 1, y + spanY);
-        long lastZ = y == Cells.NOWHERE ? Long.MIN_VALUE : Math.min(Cells.NOWHERE - 1, z + spanZ);
+        long lastZ = y == Cells.NOWHERE || z == Cells.NOWHERE ? Long.MIN_VALUE : Math.min(Cells.NOWHERE - 1, z + spanZ);
         Strips strips = others.strips;
         for (int at = strips.seek(0, y - spanY, z - spanZ); at < strips.count && strips.z(at) <= lastZ; ) {
             if (strips.y(at) < y - spanY || strips.y(at) > lastY) {
