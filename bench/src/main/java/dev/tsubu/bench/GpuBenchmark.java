@@ -1,7 +1,5 @@
 package dev.tsubu.bench;
 
-import org.openjdk.jmh.annotations.Param;
-import dev.tsubu.demos.scenes.Catalogue;
 import static org.lwjgl.opengl.GL33C.GL_COPY_READ_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_DYNAMIC_COPY;
@@ -12,11 +10,13 @@ import static org.lwjgl.opengl.GL33C.glFinish;
 import static org.lwjgl.opengl.GL33C.glGenBuffers;
 
 import dev.tsubu.demos.scene.Play;
+import dev.tsubu.demos.scenes.Catalogue;
 import dev.tsubu.demos.scenes.Swarm;
 import dev.tsubu.render.compute.Gpu;
 import dev.tsubu.render.context.Driver;
 import dev.tsubu.render.context.Offscreen;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;

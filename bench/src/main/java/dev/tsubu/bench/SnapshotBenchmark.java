@@ -10,12 +10,18 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /** A snapshot in memory of a scene in motion, against copying as many bytes as its file has, in arrays of the size of a column. */
+// Both sides are all allocation, and in a virtual machine the first touch of a page can take longer than filling it.
+@Fork(
+        value = 1,
+        jvmArgsPrepend = "-XX:+AlwaysPreTouch",
+        jvmArgsAppend = {"--add-modules=jdk.incubator.vector", "-Xms1g", "-Xmx1g"})
 public class SnapshotBenchmark extends Timed {
     @State(Scope.Benchmark)
     public static class Playing {
