@@ -99,14 +99,18 @@ record LinkList(
     }
 
     /** Returns it with the links' present state. */
-    LinkList withEnded(List<Link> links, List<Link> cut) {
+    LinkList withEnded(List<Link> links) {
         BitSet gone = new BitSet();
         for (int i = 0; i < links.size(); i++) {
             if (!links.get(i).intact) {
                 gone.set(i);
             }
         }
-        return new LinkList(table, groups, elasticities, gone, Integers.of(cut, Link::number));
+        return new LinkList(table, groups, elasticities, gone, unreported);
+    }
+
+    LinkList withUnreported(List<Link> cut) {
+        return new LinkList(table, groups, elasticities, ended, Integers.of(cut, Link::number));
     }
 
     /** Whether the two differ at most in which links have ended. */

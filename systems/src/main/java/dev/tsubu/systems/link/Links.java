@@ -57,6 +57,8 @@ public final class Links extends Component implements Matter, Mesh {
     /** The links and bends as a snapshot last listed them, while none has come or gone since. */
     private transient @Nullable LinkList saved;
 
+private transient int savedVersion;
+
     /** Links two particles at their present distance. Either group gets this component if it has none. */
     public static Link join(Group group, int row, Group otherGroup, int otherRow, Elasticity elasticity) {
         float distance = group.position(row, new Vector3f()).distance(otherGroup.position(otherRow, new Vector3f()));
@@ -177,9 +179,11 @@ public final class Links extends Component implements Matter, Mesh {
     @Stored("links")
     LinkList save() {
         findRows();
-        saved = saved != null ? saved : LinkList.of(links, bends);
-        return saved.withEnded(
-                links,
+        if (saved == null || savedVersion != version) {
+            saved = (saved != null ? saved : LinkList.of(links, bends)).withEnded(links);
+            savedVersion = version;
+        }
+        return saved.withUnreported(
                 cut.stream()
                         .filter(link -> link.equals(numbered(link.number())))
                         .toList());

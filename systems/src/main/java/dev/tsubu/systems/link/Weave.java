@@ -62,6 +62,8 @@ final class Weave {
     private transient int neighboursVersion = -1;
     private transient int drawnVersion = -1;
     private transient int[] triangles = new int[0];
+private transient int savedVersion = -1;
+private transient BitSet saved = new BitSet();
 
     /** Links a grid of rows whose cells have this width and height. */
     Weave(Group group, int first, int columns, int lineCount, float width, float height) {
@@ -96,13 +98,15 @@ final class Weave {
     /** Returns two bits for each point: whether its weft and its warp are intact. */
     @Stored("threads")
     byte[] save() {
-        links.findRows();
-        BitSet intact = new BitSet();
-        for (int point = 0; point < weft.length; point++) {
-            intact.set(2 * point, isIntact(weft[point]));
-            intact.set(2 * point + 1, isIntact(warp[point]));
+        if (savedVersion != links.version()) {
+            savedVersion = links.version();
+            saved.clear();
+            for (int point = 0; point < weft.length; point++) {
+                saved.set(2 * point, isIntact(weft[point]));
+                saved.set(2 * point + 1, isIntact(warp[point]));
+            }
         }
-        return Arrays.copyOf(intact.toByteArray(), (weft.length + 3) / 4);
+        return Arrays.copyOf(saved.toByteArray(), (weft.length + 3) / 4);
     }
 
     private static boolean isIntact(@Nullable Link link) {
@@ -130,8 +134,10 @@ final class Weave {
         neighbours = new int[0];
         triangles = new int[0];
         neighboursVersion = -1;
-        drawnVersion = -1;
-    }
+drawnVersion = -1;
+saved = new BitSet();
+savedVersion = -1;
+}
 
     private void bend(@Nullable Link first, @Nullable Link second, Elasticity elasticity) {
         if (first != null && second != null) {

@@ -1,5 +1,6 @@
 package dev.tsubu.systems.grid;
 
+import dev.tsubu.engine.formula.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -307,6 +308,24 @@ class NeighboursTest extends Lab {
                 })
                 .toList();
         assertThat(hashes).containsOnly(hashes.get(0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SCALAR", "VECTOR"})
+    void aForceAlongTheOffsetIsZeroOnAParticleThatIsNotFiniteAndComesFromNone(Backend backend) {
+        open(Tsubu.in3D().backend(backend).with(system(Phase.FORCES, p -> {
+            Vec pull = p.neighbours(Float.POSITIVE_INFINITY).sum(other -> other.offset().mul(2));
+            p.set(FOUND.get(0), pull.x().add(pull.y()).add(pull.z()));
+        })));
+        Group group = cloud("cloud", 14, 0, 0);
+        float[] strays = {3e38f, -3e38f, Float.NaN, Float.POSITIVE_INFINITY};
+        for (int i = 0; i < 12; i++) {
+            group.floats(VectorColumn.POSITION.axis(i % 3))[i] = strays[i / 3];
+        }
+        group.set(VectorColumn.POSITION, 13, new Vector3f(1, 2, 3));
+        sim.step();
+        assertThat(Arrays.copyOf(group.floats(FOUND.get(0)), 14))
+                .containsExactly(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 12, -12);
     }
 
     @Test
