@@ -14,6 +14,7 @@ public final class EngineKinds implements StoredKinds {
     public List<Class<?>> classes() {
         return List.of(
                 Layers.class,
+                Zone.class,
                 Spawner.class,
                 Lookup.class,
                 Integers.class,

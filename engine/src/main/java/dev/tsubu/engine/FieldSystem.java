@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /**
  * A formula that runs once for each entity with the component {@code F}, on each group that the entity touches. A field
- * touches every moving group, unless it has {@link Layers} or is itself a component of a group.
+ * touches every moving group, unless it has {@link Layers} or is itself a component of a group. A {@link Zone} confines it.
  */
 public abstract non-sealed class FieldSystem<F extends Component> extends GroupSystem {
     private final transient Class<F> type;
@@ -41,10 +41,22 @@ public abstract non-sealed class FieldSystem<F extends Component> extends GroupS
                         Stream.of(group).filter(own -> own.has(type)))
                 .sorted(Comparator.comparingLong(entity -> entity.state.serial))
                 .filter(entity -> entity.touches(group))
-                .map(entity -> {
-                    F field = entity.get(type);
-                    return new Task(entity, p -> define(p, p.settings(field).of(entity)), pace -> pace(field, pace));
-                })
+                .map(this::taskOf)
                 .toList();
+    }
+
+    private Task taskOf(Handle entity) {
+        F field = entity.get(type);
+        Formula formula = p -> define(p, p.settings(field).of(entity));
+        if (!entity.has(Zone.class)) {
+            return new Task(entity, formula, pace -> pace(field, pace));
+        } else if (field instanceof Periodic) {
+            throw new IllegalArgumentException(
+                    "A " + type.getSimpleName() + " cannot be confined to a Zone, as it is in " + entity
+                            + "; put the Zone and its fields in an entity of their own");
+        }
+        Zone zone = entity.get(Zone.class);
+        return new Task(
+                entity, p -> zone.confine(p, () -> formula.define(p)), zone.bounds(), pace -> pace(field, pace));
     }
 }

@@ -2,6 +2,7 @@ package dev.tsubu.engine;
 
 import com.artemis.Aspect;
 import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.internal.sweep.Bounds;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,13 @@ public abstract sealed class GroupSystem extends SimulationSystem
      * One thing that it does to a group.
      *
      * @param source the entity whose settings drive it: a field, or the group itself
+     * @param bounds outside which it changes nothing, if it has any
      */
-    record Task(Handle source, Formula formula, Consumer<Pace> pace) {}
+    record Task(Handle source, Formula formula, @Nullable Bounds bounds, Consumer<Pace> pace) {
+        Task(Handle source, Formula formula, Consumer<Pace> pace) {
+            this(source, formula, null, pace);
+        }
+    }
 
     /** Lists what it does to a group that it matches: one thing, or one for each field that touches the group. */
     abstract List<Task> tasksOn(Group group);

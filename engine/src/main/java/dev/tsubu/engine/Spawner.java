@@ -14,6 +14,7 @@ import dev.tsubu.engine.internal.plan.Context;
 import dev.tsubu.engine.internal.plan.Terms;
 import dev.tsubu.engine.internal.plan.Trace;
 import dev.tsubu.engine.internal.sweep.Batch;
+import dev.tsubu.engine.internal.sweep.Stretch;
 import dev.tsubu.engine.internal.sweep.Sweep;
 import dev.tsubu.engine.internal.table.Table;
 import dev.tsubu.engine.random.Mixer;
@@ -137,7 +138,7 @@ public final class Spawner {
         batch.add(new Sweep(
                 group.rows,
                 "The birth formula of " + source,
-                () -> List.of(program),
+                () -> List.of(Stretch.of(program)),
                 true,
                 () -> firstRow,
                 group.rows.table::count));

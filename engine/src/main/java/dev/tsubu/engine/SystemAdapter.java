@@ -68,6 +68,7 @@ final class SystemAdapter implements ScheduledSystem {
                         this,
                         task.source().state,
                         trace -> task.formula().define(new Particle(trace)),
+                        task.bounds(),
                         () -> task.pace().accept(pace)))
                 .toList();
     }

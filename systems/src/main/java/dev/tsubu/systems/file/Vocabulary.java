@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.artemis.Component;
 import dev.tsubu.engine.Layers;
+import dev.tsubu.engine.Zone;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.contact.Contact;
 import dev.tsubu.systems.curve.Seed;
@@ -82,6 +83,7 @@ public final class Vocabulary {
                     Repeller.class,
                     Vortex.class,
                     CurlNoise.class,
+                    Zone.class,
                     MutualGravity.class,
                     Charge.class,
                     Grid.class,

@@ -57,7 +57,7 @@ public final class Links extends Component implements Matter, Mesh {
     /** The links and bends as a snapshot last listed them, while none has come or gone since. */
     private transient @Nullable LinkList saved;
 
-private transient int savedVersion;
+    private transient int savedVersion;
 
     /** Links two particles at their present distance. Either group gets this component if it has none. */
     public static Link join(Group group, int row, Group otherGroup, int otherRow, Elasticity elasticity) {
@@ -183,10 +183,9 @@ private transient int savedVersion;
             saved = (saved != null ? saved : LinkList.of(links, bends)).withEnded(links);
             savedVersion = version;
         }
-        return saved.withUnreported(
-                cut.stream()
-                        .filter(link -> link.equals(numbered(link.number())))
-                        .toList());
+        return saved.withUnreported(cut.stream()
+                .filter(link -> link.equals(numbered(link.number())))
+                .toList());
     }
 
     @Stored("links")

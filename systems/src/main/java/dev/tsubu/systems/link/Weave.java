@@ -62,8 +62,8 @@ final class Weave {
     private transient int neighboursVersion = -1;
     private transient int drawnVersion = -1;
     private transient int[] triangles = new int[0];
-private transient int savedVersion = -1;
-private transient BitSet saved = new BitSet();
+    private transient int savedVersion = -1;
+    private transient BitSet saved = new BitSet();
 
     /** Links a grid of rows whose cells have this width and height. */
     Weave(Group group, int first, int columns, int lineCount, float width, float height) {
@@ -134,10 +134,10 @@ private transient BitSet saved = new BitSet();
         neighbours = new int[0];
         triangles = new int[0];
         neighboursVersion = -1;
-drawnVersion = -1;
-saved = new BitSet();
-savedVersion = -1;
-}
+        drawnVersion = -1;
+        saved = new BitSet();
+        savedVersion = -1;
+    }
 
     private void bend(@Nullable Link first, @Nullable Link second, Elasticity elasticity) {
         if (first != null && second != null) {

@@ -1,6 +1,5 @@
 package dev.tsubu.systems.grid;
 
-import dev.tsubu.engine.formula.Vec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -24,6 +23,7 @@ import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Backend;
 import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.systems.Lab;
 import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.emit.Emitter;
@@ -314,7 +314,8 @@ class NeighboursTest extends Lab {
     @ValueSource(strings = {"SCALAR", "VECTOR"})
     void aForceAlongTheOffsetIsZeroOnAParticleThatIsNotFiniteAndComesFromNone(Backend backend) {
         open(Tsubu.in3D().backend(backend).with(system(Phase.FORCES, p -> {
-            Vec pull = p.neighbours(Float.POSITIVE_INFINITY).sum(other -> other.offset().mul(2));
+            Vec pull = p.neighbours(Float.POSITIVE_INFINITY)
+                    .sum(other -> other.offset().mul(2));
             p.set(FOUND.get(0), pull.x().add(pull.y()).add(pull.z()));
         })));
         Group group = cloud("cloud", 14, 0, 0);

@@ -17,13 +17,35 @@ public final class Demand {
 
     public int leastSubsteps;
 
+    /** The most that any one bounded field asks for. Few of those meet at one place, so they are not added up. */
+    private double localStiffness;
+
+    private double localDrag;
+
+    /** Takes what a bounded field asks for. */
+    void addLocal(Runnable pace) {
+        double sharedStiffness = stiffness;
+        double sharedDrag = drag;
+        stiffness = 0;
+        drag = 0;
+        pace.run();
+        localStiffness = Math.max(localStiffness, stiffness);
+        localDrag = Math.max(localDrag, drag);
+        stiffness = sharedStiffness;
+        drag = sharedDrag;
+    }
+
     void reset() {
+        localStiffness = 0;
+        localDrag = 0;
         stiffness = 0;
         drag = 0;
         leastSubsteps = 1;
     }
 
     int substeps(String group, double step) {
+        stiffness += localStiffness;
+        drag += localDrag;
         double fastest = MAX_TURN * MAX_SUBSTEPS / step;
         if (!(stiffness <= fastest * fastest)) {
             throw refusal(group, "a stiffness over mass", stiffness, fastest * fastest, "/s²");

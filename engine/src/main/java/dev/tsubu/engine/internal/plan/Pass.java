@@ -15,8 +15,8 @@ import dev.tsubu.engine.internal.entity.Newborn;
 import dev.tsubu.engine.internal.entity.Section;
 import dev.tsubu.engine.internal.search.Search;
 import dev.tsubu.engine.internal.search.Survey;
+import dev.tsubu.engine.internal.sweep.Stretch;
 import dev.tsubu.engine.internal.sweep.Sweep;
-import dev.tsubu.engine.internal.sweep.Work;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -40,7 +40,8 @@ final class Pass {
 
     private final GroupState group;
     private final Section section;
-    private final List<Action> actions;
+    private final List<ScheduledSystem> systems;
+    private final Actions actions;
     private final Set<Column> carried;
     private final boolean opensStep;
     private final Assumptions assumptions;
@@ -57,8 +58,14 @@ final class Pass {
      * What is fused into one program.
      *
      * @param carried the temporaries that have a value when it begins
+     * @param listed the system whose {@link FieldList} follows it, if one does
      */
-    record Part(Map<Column, Node> written, Set<Column> carried, List<Long> boundaries, List<Deposit> deposits) {}
+    record Part(
+            Map<Column, Node> written,
+            Set<Column> carried,
+            List<Long> boundaries,
+            List<Deposit> deposits,
+            @Nullable ScheduledSystem listed) {}
 
     /**
      * @param carried the temporaries that earlier passes have given a value
@@ -67,7 +74,8 @@ final class Pass {
     Pass(
             GroupState group,
             Section section,
-            List<Action> actions,
+            List<ScheduledSystem> systems,
+            Actions actions,
             Set<Column> carried,
             boolean opensStep,
             @Nullable ScheduledSystem surveyor,
@@ -75,7 +83,8 @@ final class Pass {
         this.surveyor = surveyor;
         this.group = group;
         this.section = section;
-        this.actions = List.copyOf(actions);
+        this.systems = List.copyOf(systems);
+        this.actions = actions;
         this.carried = Set.copyOf(carried);
         this.opensStep = opensStep;
         this.assumptions = assumptions;
@@ -98,17 +107,27 @@ final class Pass {
      *
      * @param needed the temporaries that later work reads; on return, those that earlier passes must supply
      */
-    List<Work> compile(List<Part> parts, Set<Column> needed) {
+    List<Sweep> compile(List<Part> parts, Set<Column> needed) {
         List<Column> kept = List.copyOf(needed);
-        List<Program> programs = programs(parts, needed);
-        planSurvey(programs, needed);
-        if (programs.isEmpty()) {
+        List<Supplier<Stretch>> forOlder = stretches(parts, needed, false);
+        planSurvey(forOlder, needed);
+        if (forOlder.isEmpty()) {
             return List.of();
         }
-        Supplier<List<Program>> forNewborn = () -> programs(trace(true), new LinkedHashSet<>(kept));
+        List<Supplier<Stretch>> forNewborn = new ArrayList<>();
+        Supplier<List<Stretch>> newborn = () -> {
+            if (forNewborn.isEmpty()) {
+                forNewborn.addAll(stretches(trace(true), new LinkedHashSet<>(kept), true));
+            }
+            return current(forNewborn);
+        };
         return List.of(
-                new Sweep(group, name(), () -> programs, false, () -> 0, group.activity::firstNewborn),
-                new Sweep(group, name(), forNewborn, false, group.activity::firstNewborn, group.activity::awakeRows));
+                new Sweep(group, name(), () -> current(forOlder), false, () -> 0, group.activity::firstNewborn),
+                new Sweep(group, name(), newborn, false, group.activity::firstNewborn, group.activity::awakeRows));
+    }
+
+    private static List<Stretch> current(List<Supplier<Stretch>> stretches) {
+        return stretches.stream().map(Supplier::get).toList();
     }
 
     /** Returns, for each system that asks about neighbours, the groups that it looks at. */
@@ -128,8 +147,9 @@ final class Pass {
     }
 
     /** Keeps the queries whose results are used, and has earlier passes store the temporaries that those read. */
-    private void planSurvey(List<Program> programs, Set<Column> needed) {
-        Set<Column> read = programs.stream()
+    private void planSurvey(List<Supplier<Stretch>> stretches, Set<Column> needed) {
+        Set<Column> read = current(stretches).stream()
+                .flatMap(stretch -> stretch.programs().stream())
                 .flatMap(program -> program.loaded().stream())
                 .collect(Collectors.toCollection(HashSet::new));
         List<Search.Query> all = asked.getOrDefault(surveyor, List.of());
@@ -150,26 +170,30 @@ final class Pass {
                 : new Survey(group, requireNonNull(surveyor).name(), List.copyOf(used));
     }
 
-    private static boolean isStoredEarlier(Column column) {
+    static boolean isStoredEarlier(Column column) {
         return column.kind() == Column.Kind.TEMPORARY && !column.equals(Newborn.STEP_SHARE) && !Survey.owns(column);
     }
 
     /** Works backwards, so that a part stores only the temporaries that something later reads. */
-    private List<Program> programs(List<Part> parts, Set<Column> needed) {
-        Deque<Program> programs = new ArrayDeque<>();
+    private List<Supplier<Stretch>> stretches(List<Part> parts, Set<Column> needed, boolean newborn) {
+        Deque<Supplier<Stretch>> stretches = new ArrayDeque<>();
         for (int i = parts.size() - 1; i >= 0; i--) {
+            ScheduledSystem listed = parts.get(i).listed;
+            if (listed != null) {
+                stretches.push(() -> actions.list(listed).stretch(newborn));
+                needed.addAll(actions.list(listed).temporaries);
+            }
             Expression expression = express(parts.get(i), needed);
             if (!expression.outputs().isEmpty()
                     || expression.flag() != null
                     || !expression.deposits().isEmpty()) {
-                programs.push(group.simulation.programs.shared(expression));
+                Program program = group.simulation.programs.shared(expression);
+                stretches.push(() -> Stretch.of(program));
                 needed.removeAll(expression.outputs().keySet());
-                programs.element().loaded().stream()
-                        .filter(Pass::isStoredEarlier)
-                        .forEach(needed::add);
+                program.loaded().stream().filter(Pass::isStoredEarlier).forEach(needed::add);
             }
         }
-        return List.copyOf(programs);
+        return List.copyOf(stretches);
     }
 
     private static Expression express(Part part, Set<Column> needed) {
@@ -183,14 +207,9 @@ final class Pass {
     }
 
     private String name() {
-        Map<String, Long> counts = actions.stream()
-                .collect(Collectors.groupingBy(
-                        action -> action.system().name(), LinkedHashMap::new, Collectors.counting()));
-        return counts.isEmpty()
+        return systems.isEmpty()
                 ? "Preparation"
-                : counts.entrySet().stream()
-                        .map(e -> e.getKey() + (e.getValue() > 1 ? " x" + e.getValue() : ""))
-                        .collect(Collectors.joining(" + "));
+                : systems.stream().map(actions::describe).collect(Collectors.joining(" + "));
     }
 
     /** Collects what a particle records, in parts. */
@@ -228,27 +247,30 @@ final class Pass {
             if (opensStep && group.table.has(VectorColumn.PREVIOUS_POSITION.x())) {
                 keepStart();
             }
-            for (Action action : actions) {
-                String name = action.system().name();
-                particle.salt(name, action.source().serial);
-                int before = particle.queries.size();
-                try {
-                    action.formula().accept(particle);
-                } catch (Throwable thrown) {
-                    throw group.simulation.callbacks.blame(name, thrown);
+            for (ScheduledSystem system : systems) {
+                if (actions.isListed(system)) {
+                    endPart(system);
                 }
-                if (!newborn && particle.queries.size() > before) {
-                    asked.computeIfAbsent(action.system(), system -> new ArrayList<>())
-                            .addAll(particle.queries.subList(before, particle.queries.size()));
-                }
-                mark();
-                surveyorMarks = action.system().equals(surveyor) ? marks : surveyorMarks;
-                if (particle.conditionals > mostConditionals && !action.system().equals(surveyor)) {
-                    return false;
+                for (Action action : actions.fused(system)) {
+                    define(action);
+                    if (particle.conditionals > mostConditionals && !system.equals(surveyor)) {
+                        return false;
+                    }
                 }
             }
-            endPart();
+            endPart(null);
             return true;
+        }
+
+        private void define(Action action) {
+            int before = particle.queries.size();
+            action.define(particle);
+            if (!newborn && particle.queries.size() > before) {
+                asked.computeIfAbsent(action.system(), system -> new ArrayList<>())
+                        .addAll(particle.queries.subList(before, particle.queries.size()));
+            }
+            mark();
+            surveyorMarks = action.system().equals(surveyor) ? marks : surveyorMarks;
         }
 
         private void keepStart() {
@@ -266,14 +288,16 @@ final class Pass {
             marks++;
             plainMarks = particle.conditionals == 0 ? marks : plainMarks;
             if (marks == firstCut || (marks > firstCut && particle.conditionals > conditionalsBefore)) {
-                endPart();
+                endPart(null);
             }
         }
 
-        private void endPart() {
+        private void endPart(@Nullable ScheduledSystem listed) {
             Map<Column, Node> written = particle.takeWritten();
-            parts.add(new Part(written, Set.copyOf(given), List.copyOf(boundaries), particle.takeDeposits(written)));
+            parts.add(new Part(
+                    written, Set.copyOf(given), List.copyOf(boundaries), particle.takeDeposits(written), listed));
             given.addAll(written.keySet());
+            given.addAll(listed == null ? Set.of() : actions.list(listed).temporaries);
             given.remove(Trace.DEAD);
             boundaries.clear();
             conditionalsBefore = particle.conditionals;

@@ -10,6 +10,7 @@ import dev.tsubu.engine.internal.entity.Section;
 import dev.tsubu.engine.internal.search.Survey;
 import dev.tsubu.engine.internal.sweep.Batch;
 import dev.tsubu.engine.internal.sweep.ColumnLoop;
+import dev.tsubu.engine.internal.sweep.Sweep;
 import dev.tsubu.engine.internal.sweep.Work;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,14 +24,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What each stage of the step does to one group. It lasts until the group's structure, or its fields', changes. */
+/** What each stage of the step does to one group. It lasts until the group's structure, or that of a field that is fused, changes. */
 public final class Plan {
     public final GroupState group;
-    private final List<Action> actions;
-    private final List<Object> key;
+    private final Actions actions;
     private final Assumptions assumptions = new Assumptions();
-    private final Map<Batch, List<Work>> work = new LinkedHashMap<>();
+    private final Map<Batch, List<? extends Work>> work = new LinkedHashMap<>();
 
+    private final List<Sweep> sweeps = new ArrayList<>();
     private final List<StagePlan> joints = new ArrayList<>();
 
     /** The {@link Registry#surroundings} in which it was last found to fit. */
@@ -58,56 +59,50 @@ public final class Plan {
             @Nullable ScheduledSystem waiting,
             @Nullable Pause after) {}
 
-    private Plan(
-            GroupState group,
-            List<Action> actions,
-            List<Object> key,
-            Set<ScheduledSystem> pauses,
-            Map<Section, List<StagePlan>> stages) {
+    private Plan(GroupState group, Actions actions, Set<ScheduledSystem> pauses, Map<Section, List<StagePlan>> stages) {
         this.pauses = pauses;
         this.group = group;
         this.actions = actions;
-        this.key = key;
+
         stages.forEach((section, inSection) -> compile(trace(section, inSection)));
     }
 
-    /** Returns the old plan if it still fits, and otherwise a new one. */
+    /**
+     * Returns the old plan if it still fits, or will once its lists of fields are edited, and otherwise a new one.
+     *
+     * @param changing the systems whose fields have come or gone in play, which it adds to
+     */
     static Plan of(
             GroupState group,
             @Nullable Plan old,
             List<ScheduledSystem> systems,
+            Set<ScheduledSystem> changing,
             Set<ScheduledSystem> pauses,
             Map<Section, List<StagePlan>> stages) {
         int surroundings = group.simulation.registry.surroundings();
-        boolean holds = old != null && old.pauses.equals(pauses) && old.holds();
-        if (old != null
-                && holds
-                && old.checkedIn == surroundings
-                && old.key.get(0).equals(group.version())) {
+        boolean holds = old != null && old.pauses.equals(pauses) && old.assumptions.hold();
+        if (old != null && holds && old.checkedIn == surroundings && old.actions.hold()) {
             return old;
         }
-        List<Action> actions = new ArrayList<>();
-        List<Object> key = new ArrayList<>(List.of(group.version()));
-        for (ScheduledSystem system : systems) {
-            if (system.kind() == ScheduledSystem.Kind.ORDINARY) {
-                key.add(system.system().isEnabled());
-            } else {
-                actions.addAll(system.actionsOn(group));
-            }
+        Actions actions = new Actions(group, systems, old == null ? null : old.actions, changing);
+        Plan plan = old != null && holds && actions.areFusedLike(old.actions)
+                ? old
+                : new Plan(group, actions, pauses, stages);
+        if (plan.actions.takeListsOf(actions)) {
+            plan.sweeps.forEach(Sweep::forget);
+            plan.begin();
         }
-        actions.forEach(action -> key.add(action.key()));
-        Plan plan = old != null && holds && old.key.equals(key) ? old : new Plan(group, actions, key, pauses, stages);
         plan.checkedIn = surroundings;
         return plan;
     }
 
     boolean holds() {
-        return assumptions.hold();
+        return assumptions.hold() && actions.hold();
     }
 
     /** Has the group follow it from now on. */
     void begin() {
-        group.activity.maySleep = !assumptions.restless;
+        group.activity.maySleep = !assumptions.restless && !actions.areRestless();
         group.activity.wake();
         Set<Column> results = surveys.values().stream().flatMap(Survey::results).collect(Collectors.toSet());
         group.table.columns().stream()
@@ -128,8 +123,8 @@ public final class Plan {
 
     /** Whether the settings of the group, or of a field on it, changed in or after that step. */
     private boolean disturbedSince(long step) {
-        for (int i = 0; i < actions.size(); i++) {
-            if (actions.get(i).source().changedAt >= step) {
+        for (int i = 0; i < actions.all().size(); i++) {
+            if (actions.all().get(i).source().changedAt >= step) {
                 return true;
             }
         }
@@ -138,10 +133,14 @@ public final class Plan {
 
     private int substeps(Demand demand) {
         demand.reset();
-        for (int i = 0; i < actions.size(); i++) {
-            Action action = actions.get(i);
+        for (int i = 0; i < actions.all().size(); i++) {
+            Action action = actions.all().get(i);
             try {
-                action.pace().run();
+                if (action.bounds() == null) {
+                    action.pace().run();
+                } else {
+                    demand.addLocal(action.pace());
+                }
             } catch (RuntimeException e) {
                 throw group.simulation.callbacks.blame(action.system().name(), e);
             }
@@ -157,19 +156,20 @@ public final class Plan {
 
     /** Returns a line for each thing that the stage does to the group. */
     Stream<String> describe(StagePlan stage) {
-        Stream<String> sweeps = Stream.concat(
+        Stream<String> lines = Stream.concat(
                 stage.allPauses()
                         .flatMap(pause -> Stream.concat(
                                 describe(pause.formulas),
                                 Stream.ofNullable(surveys.get(pause)).map(Survey::describe))),
                 Stream.of(stage.formulas, stage.loops).flatMap(this::describe));
         return joints.contains(stage)
-                ? Stream.concat(sweeps, Stream.of(requireNonNull(stage.closer).name() + " (joint)"))
-                : sweeps;
+                ? Stream.concat(lines, Stream.of(requireNonNull(stage.closer).name() + " (joint)"))
+                : lines;
     }
 
     private Stream<String> describe(Batch batch) {
-        return work.getOrDefault(batch, List.of()).stream()
+        return Stream.ofNullable(work.get(batch))
+                .<Work>flatMap(List::stream)
                 .limit(1)
                 .map(item -> item.name() + " (" + item.describe() + ")");
     }
@@ -184,10 +184,11 @@ public final class Plan {
                     passes.surveyor = system;
                     passes.after = stage.pauseBefore(system);
                 }
-                passes.pending.addAll(actionsOf(system));
+                if (actions.include(system)) {
+                    passes.pending.add(system);
+                }
             }
-            ScheduledSystem waiting =
-                    stage.closer == null || actionsOf(stage.closer).isEmpty() ? null : stage.closer;
+            ScheduledSystem waiting = stage.closer == null || !actions.include(stage.closer) ? null : stage.closer;
             if (waiting != null || stage.endsEveryPass()) {
                 passes.end(stage, stage.formulas, waiting);
             }
@@ -198,7 +199,7 @@ public final class Plan {
     /** The passes of one section, as they are being traced. */
     private final class Passes {
         final List<Placed> placed = new ArrayList<>();
-        final List<Action> pending = new ArrayList<>();
+        final List<ScheduledSystem> pending = new ArrayList<>();
 
         @Nullable
         ScheduledSystem surveyor;
@@ -215,14 +216,17 @@ public final class Plan {
 
         void end(StagePlan stage, Batch batch, @Nullable ScheduledSystem waiting) {
             boolean opensStep = section == Section.SUBSTEP && placed.isEmpty();
-            Pass pass = new Pass(group, section, pending, carried, opensStep, surveyor, assumptions);
+            Pass pass = new Pass(group, section, pending, actions, carried, opensStep, surveyor, assumptions);
             List<Pass.Part> parts = pass.trace(false);
             placed.add(new Placed(pass, parts, stage, batch, waiting, after));
             searched.putAll(pass.searched());
             pending.clear();
             surveyor = null;
             after = null;
-            parts.forEach(part -> carried.addAll(part.written().keySet()));
+            for (Pass.Part part : parts) {
+                carried.addAll(part.written().keySet());
+                carried.addAll(part.listed() == null ? Set.of() : actions.list(part.listed()).temporaries);
+            }
             carried.addAll(temporariesOf(waiting));
             carried.remove(Trace.DEAD);
         }
@@ -243,16 +247,14 @@ public final class Plan {
             } else if (placed.waiting != null) {
                 joints.add(placed.stage);
             }
-            work.put(placed.batch, placed.pass.compile(placed.parts, needed));
+            List<Sweep> compiled = placed.pass.compile(placed.parts, needed);
+            sweeps.addAll(compiled);
+            work.put(placed.batch, compiled);
             Survey survey = placed.pass.survey();
             if (survey != null) {
                 surveys.put(requireNonNull(placed.after), survey);
             }
         }
-    }
-
-    private List<Action> actionsOf(ScheduledSystem system) {
-        return actions.stream().filter(action -> action.system().equals(system)).toList();
     }
 
     private List<Column> temporariesOf(@Nullable ScheduledSystem system) {

@@ -32,6 +32,9 @@ public final class Planner {
     /** One for each group, in their order. */
     private List<Plan> plans = List.of();
 
+    /** The systems whose fields have come or gone in play, and may do so again. */
+    private final Set<ScheduledSystem> changing = new HashSet<>();
+
     private List<List<GroupState>> companies = List.of();
     private int plannedFor = -1;
 
@@ -101,8 +104,8 @@ public final class Planner {
         while (true) {
             Map<GroupState, Set<ScheduledSystem>> assumed = pauses;
             List<Plan> made = simulation.registry.groups().stream()
-                    .map(group ->
-                            Plan.of(group, latest.get(group), systems, assumed.getOrDefault(group, Set.of()), stages))
+                    .map(group -> Plan.of(
+                            group, latest.get(group), systems, changing, assumed.getOrDefault(group, Set.of()), stages))
                     .toList();
             pauses = pausesFor(made);
             if (pauses.equals(assumed)) {

@@ -16,14 +16,18 @@ public final class Sweep implements Work {
     /** The fewest tasks that a long sweep is cut into, so that it can be shared evenly. */
     private static final int FEWEST_TASKS = 8;
 
+    /** A bounded program that is near to more parts of a block than this runs on all of it. */
+    private static final int MOST_CALLS = 8;
+
     private static final float[] ALL_ALIVE = new float[Program.BLOCK];
 
     private final GroupState group;
     private final String name;
-    private final Supplier<List<Program>> compiler;
+    private final Supplier<List<Stretch>> compiler;
     private final boolean isBirth;
     private final IntSupplier start;
     private final IntSupplier end;
+    private List<Stretch> stretches = List.of();
     private Program[] programs = new Program[0];
     private int cost;
     private int layout = -1;
@@ -31,11 +35,11 @@ public final class Sweep implements Work {
     private int to;
     private int taskRows;
 
-    /** The compiler is called once, when there are first rows to run. */
+    /** The compiler is called when there are first rows to run, and again only after {@link #forget}. */
     public Sweep(
             GroupState group,
             String name,
-            Supplier<List<Program>> compiler,
+            Supplier<List<Stretch>> compiler,
             boolean isBirth,
             IntSupplier start,
             IntSupplier end) {
@@ -80,6 +84,12 @@ public final class Sweep implements Work {
             program.prepare(rowsToCome);
         }
         findArrays();
+        for (int i = 0; i < stretches.size(); i++) {
+            BoundsGrid grid = stretches.get(i).grid();
+            if (grid != null) {
+                grid.prepare();
+            }
+        }
         taskRows = Program.BLOCK * Math.min(LONGEST_TASK, 1 + (to - from - 1) / (Program.BLOCK * FEWEST_TASKS));
         return (to - from + taskRows - 1) / taskRows;
     }
@@ -96,13 +106,49 @@ public final class Sweep implements Work {
         int last = Math.min(to, first + taskRows);
         for (int block = first; block < last; block += Program.BLOCK) {
             int rows = Math.min(last - block, Program.BLOCK);
-            for (Program program : programs) {
-                program.run(block, block + rows, scratch);
-                if (program.kills()) {
-                    markDead(scratch.flags(), block, rows);
+            for (int i = 0; i < stretches.size(); i++) {
+                List<Program> inTurn = stretches.get(i).programs();
+                BoundsGrid grid = stretches.get(i).grid();
+                if (grid != null) {
+                    runNear(inTurn, grid.find(block, rows, worker), block, rows, scratch);
+                }
+                for (int each = 0; grid == null && each < inTurn.size(); each++) {
+                    run(inTurn.get(each), block, rows, scratch);
                 }
             }
         }
+    }
+
+    private void runNear(List<Program> inTurn, BoundsGrid.Near near, int block, int rows, Scratch scratch) {
+        for (int word = 0; word < near.programs.length; word++) {
+            for (long bits = near.programs[word]; bits != 0; bits &= bits - 1) {
+                int each = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                long marked = near.rows[each];
+                near.rows[each] = 0;
+
+                marked = Long.bitCount(marked) > MOST_CALLS ? -1 : marked;
+                while (marked != 0) {
+                    long carried = marked + Long.lowestOneBit(marked);
+                    int first = BoundsGrid.GRAIN * Long.numberOfTrailingZeros(marked);
+                    int end = Math.min(rows, BoundsGrid.GRAIN * Long.numberOfTrailingZeros(carried));
+                    run(inTurn.get(each), block + first, end - first, scratch);
+                    marked &= carried;
+                }
+            }
+        }
+    }
+
+    private void run(Program program, int first, int rows, Scratch scratch) {
+        program.run(first, first + rows, scratch);
+        if (program.kills()) {
+            markDead(scratch.flags(), first, rows);
+        }
+    }
+
+    /** Has it ask the compiler again. */
+    public void forget() {
+        stretches = List.of();
+        layout = -1;
     }
 
     @Override
@@ -127,8 +173,10 @@ public final class Sweep implements Work {
     }
 
     private Program[] programs() {
-        if (programs.length == 0) {
-            programs = compiler.get().toArray(Program[]::new);
+        if (stretches.isEmpty()) {
+            stretches = compiler.get();
+            programs =
+                    stretches.stream().flatMap(each -> each.programs().stream()).toArray(Program[]::new);
             cost = Arrays.stream(programs).mapToInt(Program::cost).sum();
         }
         return programs;
