@@ -30,7 +30,7 @@ public abstract sealed class InverseSquare extends Component permits MutualGravi
     public float softening;
 
     @Setting(
-            doc = "median relative error of the force to aim for; 0 sums every pair",
+            doc = "median relative error of the force to stay within; 0 sums every pair",
             min = 0,
             max = 0.05f,
             usual = {0.0001f, 0.02f})

@@ -14,6 +14,7 @@ import dev.tsubu.systems.internal.gravity.MutualSolver;
 import dev.tsubu.systems.motion.Mass;
 import dev.tsubu.systems.motion.Position;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * In {@link Phase#FORCES}: reads the position, mass and charge of all groups with {@link MutualGravity} or {@link
@@ -29,6 +30,18 @@ public final class MutualGravitySystem extends JointSystem {
 
     public MutualGravitySystem() {
         super(Phase.FORCES, Aspect.all(Position.class).one(MutualGravity.class, Charge.class));
+    }
+
+    /** It is null until a tree has run, so that it is no part of the hash of a simulation without one. */
+    @Stored("resume.slack")
+    float @Nullable [] slack() {
+        return gravity.slack() == 0 && charge.slack() == 0 ? null : new float[] {gravity.slack(), charge.slack()};
+    }
+
+    @Stored("resume.slack")
+    void slack(float @Nullable [] saved) {
+        gravity.setSlack(saved == null ? 0 : saved[0]);
+        charge.setSlack(saved == null ? 0 : saved[1]);
     }
 
     @Override

@@ -47,6 +47,34 @@ final class Cloud {
         return cloud;
     }
 
+    /** An exponential disc, a fiftieth as thick as its scale length. */
+    static Cloud disc(int dimensions, int count) {
+        Cloud cloud = new Cloud(dimensions, count);
+        Random random = new Random(3);
+        for (int body = 0; body < count; body++) {
+            double radius = -Math.log(random.nextDouble() * random.nextDouble());
+            double angle = 2 * Math.PI * random.nextDouble();
+            cloud.positions[0][body] = (float) (radius * Math.cos(angle));
+            cloud.positions[1][body] = (float) (radius * Math.sin(angle));
+            cloud.positions[2][body] = dimensions == 2 ? 0 : (float) (0.02 * random.nextGaussian());
+        }
+        return cloud;
+    }
+
+    /** Shrinks a share of the bodies, chosen at random, about the origin, and moves them along x. */
+    Cloud split(double share, float factor, float along) {
+        Random random = new Random(4);
+        for (int body = 0; body < count; body++) {
+            if (random.nextDouble() < share) {
+                for (float[] axis : positions) {
+                    axis[body] *= factor;
+                }
+                positions[0][body] += along;
+            }
+        }
+        return this;
+    }
+
     Cloud sources(IntToDoubleFunction source) {
         IntStream.range(0, count).forEach(body -> sources[body] = (float) source.applyAsDouble(body));
         return this;

@@ -20,39 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The tree's forces, read from the velocity after one short step from rest. */
-class DirectSumTest extends Lab {
+/** The tree against the direct sum, in ordinary and in awkward cases. */
+class DirectSumTest extends CloudLab {
     private static final int COUNT = 5000;
-    private static final int PROBES = 400;
-
-    private double step = 1e-6;
-
-    private Group fill(SimulationBuilder builder, Cloud cloud, InverseSquare law) {
-        open(builder.dimensions(cloud.dimensions).step(step));
-        law.softening = cloud.softening;
-        Group group = group(new Mass(), law);
-        group.spawn(cloud.count, p -> {});
-        for (int axis = 0; axis < cloud.dimensions; axis++) {
-            System.arraycopy(cloud.positions[axis], 0, group.floats(VectorColumn.POSITION.axis(axis)), 0, cloud.count);
-        }
-        float[] sources = group.floats(law instanceof Charge ? Charge.COULOMBS : Mass.KILOGRAMS);
-        System.arraycopy(cloud.sources, 0, sources, 0, cloud.count);
-        return group;
-    }
-
-    /** Returns the relative errors of the first bodies, in rising order. */
-    private double[] errors(Cloud cloud, InverseSquare law) {
-        Group group = fill(Tsubu.in3D(), cloud, law);
-        sim.step();
-        return IntStream.range(0, PROBES)
-                .mapToDouble(body -> {
-                    double response = law instanceof Charge ? -cloud.sources[body] : 1;
-                    Vector3d exact = cloud.field(body).mul(response * law.strength * step);
-                    return new Vector3d(velocity(group, body)).distance(exact) / exact.length();
-                })
-                .sorted()
-                .toArray();
-    }
 
     private void assertAccurate(Cloud cloud, InverseSquare law) {
         double[] errors = errors(cloud, law);

@@ -7,7 +7,6 @@ import dev.tsubu.engine.formula.Vec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +21,9 @@ final class Expansions {
 
     /** The most terms: 3, 6 and 10 in 3D, since the derivatives are symmetric. */
     static final int TERMS = 19;
+
+    /** The sum after those of the field, in {@link #withSquares}. */
+    static final int SQUARES = 3;
 
     /** The field of bodies. */
     final ListFormula ofBodies;
@@ -40,24 +42,33 @@ final class Expansions {
 
     private final int dimensions;
     private final boolean dipoles;
-    private final DoubleSupplier softeningSquared;
+    private final Sources sources;
 
     /** The axes of each term, in rising order. */
     private final List<List<Integer>> terms = new ArrayList<>();
 
     /** Without {@code dipoles} all sources must have one sign, which leaves none about the centre. */
-    Expansions(Simulation simulation, boolean dipoles, DoubleSupplier softeningSquared) {
+    Expansions(Simulation simulation, boolean dipoles, Sources sources) {
         dimensions = simulation.dimensions();
         this.dipoles = dipoles;
-        this.softeningSquared = softeningSquared;
+        this.sources = sources;
         for (int rank = 1; rank <= 3; rank++) {
             listTerms(List.of(), 0, rank);
         }
-        ofBodies = new ListFormula(simulation, this::ofBodies);
+        ofBodies = new ListFormula(simulation, pair -> pair.add(0, pull(pair, sources)));
         ofCells = new ListFormula(simulation, this::ofCells);
         derivatives = new ListFormula(simulation, this::derivatives);
         shift = new ListFormula(simulation, pair -> move(pair, terms.size()));
         evaluate = new ListFormula(simulation, pair -> move(pair, dimensions));
+    }
+
+    /** Makes a formula for the field of bodies, which also sums the squares of their pulls. */
+    static ListFormula withSquares(Simulation simulation, Sources sources) {
+        return new ListFormula(simulation, pair -> {
+            Vec pull = pull(pair, sources);
+            pair.add(0, pull);
+            pair.add(SQUARES, pull.lengthSquared());
+        });
     }
 
     private void listTerms(List<Integer> axes, int least, int rank) {
@@ -78,17 +89,17 @@ final class Expansions {
         return pair.other().vec(Tree.CENTRE).sub(pair.own().vec(Tree.CENTRE));
     }
 
-    private Scalar softSquare(ListFormula.Pair pair) {
-        return offset(pair).lengthSquared().add(pair.shared(softeningSquared));
+    private static Scalar softSquare(ListFormula.Pair pair, Sources sources) {
+        return offset(pair).lengthSquared().add(pair.shared(() -> sources.softeningSquared));
     }
 
     private Scalar inverseDistance(ListFormula.Pair pair) {
-        return Scalar.of(1).div(softSquare(pair).sqrt());
+        return Scalar.of(1).div(softSquare(pair, sources).sqrt());
     }
 
-    private void ofBodies(ListFormula.Pair pair) {
-        Scalar square = softSquare(pair);
-        pair.add(0, offset(pair).mul(pair.other().get(Sources.SOURCE).div(square.mul(square.sqrt()))));
+    private static Vec pull(ListFormula.Pair pair, Sources sources) {
+        Scalar square = softSquare(pair, sources);
+        return offset(pair).mul(pair.other().get(Sources.SOURCE).div(square.mul(square.sqrt())));
     }
 
     /**
@@ -96,7 +107,7 @@ final class Expansions {
      * last product needs the square root, which so holds nothing up.
      */
     private void ofCells(ListFormula.Pair pair) {
-        Scalar square = softSquare(pair);
+        Scalar square = softSquare(pair, sources);
         Scalar inverseSquare = Scalar.of(1).div(square);
         Vec inverse = offset(pair).mul(inverseSquare);
         Vec across = Vec.of(

@@ -4,7 +4,7 @@ import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.Substep;
 import dev.tsubu.systems.internal.matter.PerWorker;
 
-/** Finds the acceleration that some groups give each other by one law. It keeps no state from one step to the next. */
+/** Finds the acceleration that some groups give each other by one law. */
 public final class MutualSolver {
     /** Up to so many bodies, summing every pair is about as quick as the tree. */
     private static final int EXACT = 1000;
@@ -17,6 +17,7 @@ public final class MutualSolver {
     private final Opening opening = new Opening();
     private final Sources sources;
     private final Tree tree;
+    private final ErrorControl control;
     private final PerWorker<Descent> ofOneSign = new PerWorker<>(simulation -> descent(simulation, false));
     private final PerWorker<Descent> ofBothSigns = new PerWorker<>(simulation -> descent(simulation, true));
     private final Substep.Task findField = this::findField;
@@ -26,14 +27,24 @@ public final class MutualSolver {
         this.members = members;
         sources = new Sources(members, survey);
         tree = new Tree(sources, opening);
+        control = new ErrorControl(new Probes(sources, tree));
     }
 
     private Descent descent(Simulation simulation, boolean dipoles) {
-        return new Descent(sources, tree, new Expansions(simulation, dipoles, () -> sources.softeningSquared));
+        return new Descent(sources, tree, new Expansions(simulation, dipoles, sources));
     }
 
     public Members members() {
         return members;
+    }
+
+    /** What it has learnt of the tree's error, or 0. A snapshot must hold it to go on bit for bit. */
+    public float slack() {
+        return control.slack;
+    }
+
+    public void setSlack(float slack) {
+        control.slack = slack;
     }
 
     /** Gets ready for a step with the present members, and returns the substeps that it needs. */
@@ -53,16 +64,35 @@ public final class MutualSolver {
         }
         int threads = substep.groups().get(0).simulation().threads();
         sources.gather(substep);
+        if (sources.moving() == 0) {
+            return;
+        }
         if (isExact()) {
+            control.slack = ErrorControl.UNKNOWN;
             tree.listBodies();
         } else {
-            opening.choose(members.tolerance, survey);
+            chooseAngles();
             tree.build(substep, threads);
         }
         descents().prepare(substep);
         tasks = threads == 1 ? 1 : Math.min((count + TASK - 1) / TASK, 16 * threads);
-        substep.parallel(tasks, 20L * count * (isExact() ? count : EXACT), findField);
+        findField(substep);
+        if (!isExact() && substep.index() == 0 && control.rejects(members.tolerance, substep)) {
+            do {
+                chooseAngles();
+                tree.setAngles();
+                findField(substep);
+            } while (control.stillRejects(members.tolerance));
+        }
         sources.scatter(substep);
+    }
+
+    private void chooseAngles() {
+        opening.choose(control.eased(members.tolerance), survey);
+    }
+
+    private void findField(Substep substep) {
+        substep.parallel(tasks, 20L * sources.count * (isExact() ? sources.count : EXACT), findField);
     }
 
     private boolean isExact() {

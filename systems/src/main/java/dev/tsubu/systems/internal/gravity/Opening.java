@@ -3,7 +3,8 @@ package dev.tsubu.systems.internal.gravity;
 /**
  * Turns a tolerance into each cell's opening angle: the most that two radii may be of the distance between their centres.
  * The error goes as the angle's cube. As in Dehnen's method, a cell with a small share of the whole gets a wider angle,
- * since it adds little to the field. The factors are fitted to Plummer spheres, boxes, discs and plasmas.
+ * since it adds little to the field. The factors are fitted to Plummer spheres, boxes, discs and plasmas, and
+ * {@link ErrorControl} makes up for the shape at hand.
  */
 final class Opening {
     // The widest angles at any tolerance. The series diverges at 1.

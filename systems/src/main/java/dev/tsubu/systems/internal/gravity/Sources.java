@@ -44,10 +44,13 @@ final class Sources {
     private final Substep.Task gather = (task, worker) -> visit(task, true);
     private final Substep.Task scatter = (task, worker) -> visit(task, false);
     private final float[] somewhere = new float[3];
+    private final float[] located = new float[STRIDE];
     private MemberArrays[] columns = new MemberArrays[0];
 
     /** The inverse of the unit of length. It is a power of two, so that scaling rounds nothing. */
     private float perLength;
+
+    private double perSource;
 
     /** A member's arrays, which only the calling thread may ask its group for. */
     private static final class MemberArrays {
@@ -71,6 +74,7 @@ final class Sources {
         numbers = Room.of(numbers, count);
         spareNumbers = Room.of(spareNumbers, count);
         perLength = Math.scalb(1f, Math.max(-126, Math.min(126, -Math.getExponent(survey.length))));
+        perSource = 1 / survey.total;
         float softening = Math.max(LEAST_SOFTENING, scaled((float) survey.softening));
         softeningSquared = softening * softening;
         for (int axis = 0; axis < 3; axis++) {
@@ -83,6 +87,33 @@ final class Sources {
     /** Adds the field to the groups' acceleration. */
     void scatter(Substep substep) {
         substep.parallel((count + TASK - 1) / TASK, 50L * count, scatter);
+    }
+
+    /** The number of bodies that the field acts on. */
+    int moving() {
+        int moving = 0;
+        for (int member = 0; member < columns.length; member++) {
+            moving += movingIn(member);
+        }
+        return moving;
+    }
+
+    /** Writes the place of one of those to an element of an array for each axis, and returns its number. */
+    int locate(int amongMoving, float[][] places, int at) {
+        int member = 0;
+        int row = amongMoving;
+        while (row >= movingIn(member)) {
+            row -= movingIn(member++);
+        }
+        gather(columns[member], row, located, 0);
+        for (int axis = 0; axis < 3; axis++) {
+            places[axis][at] = located[axis];
+        }
+        return members.start(member) + row;
+    }
+
+    private int movingIn(int member) {
+        return columns[member].moves ? members.start(member + 1) - members.start(member) : 0;
     }
 
     private void findColumns(Substep substep) {
@@ -118,25 +149,24 @@ final class Sources {
         }
     }
 
-    /** A body that is not finite takes part with no source, at another's place. */
     private void gather(MemberArrays own, int start, int from, int to) {
-        double perSource = 1 / survey.total;
-        float[] xs = own.position[0];
-        float[] ys = own.position[1];
-        float[] zs = own.position[2];
         for (int row = from; row < to; row++) {
-            float x = xs[row];
-            float y = ys[row];
-            float z = dimensions == 3 ? zs[row] : 0;
-            float source = valueOrOne(own.sources, row);
-            boolean finite = Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z);
-            int at = (start + row) * STRIDE;
-            bodies[at] = scaled(finite ? x : somewhere[0]);
-            bodies[at + 1] = scaled(finite ? y : somewhere[1]);
-            bodies[at + 2] = scaled(finite ? z : somewhere[2]);
-            bodies[at + SOURCE] = finite && Float.isFinite(source) ? (float) (source * perSource) : 0;
+            gather(own, row, bodies, (start + row) * STRIDE);
             numbers[start + row] = start + row;
         }
+    }
+
+    /** A body that is not finite takes part with no source, at another's place. */
+    private void gather(MemberArrays own, int row, float[] out, int at) {
+        float x = own.position[0][row];
+        float y = own.position[1][row];
+        float z = dimensions == 3 ? own.position[2][row] : 0;
+        float source = valueOrOne(own.sources, row);
+        boolean finite = Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z);
+        out[at] = scaled(finite ? x : somewhere[0]);
+        out[at + 1] = scaled(finite ? y : somewhere[1]);
+        out[at + 2] = scaled(finite ? z : somewhere[2]);
+        out[at + SOURCE] = finite && Float.isFinite(source) ? (float) (source * perSource) : 0;
     }
 
     private float scaled(float length) {

@@ -127,6 +127,17 @@ final class Tree {
         }
         cells[HALF_TRACE][cell] =
                 (cells[quadrupole(0, 0)][cell] + cells[quadrupole(1, 1)][cell] + cells[quadrupole(2, 2)][cell]) / 2;
+        setAngles(cell);
+    }
+
+    /** Gives the cells the angles that were chosen since they were summed. */
+    void setAngles() {
+        for (int cell = 0; cell < size; cell++) {
+            setAngles(cell);
+        }
+    }
+
+    private void setAngles(int cell) {
         float weight = cells[WEIGHT][cell];
         cells[REMOTENESS][cell] = opening.remoteness(weight, counts[cell] / (float) sources.count);
         cells[CLEARANCE][cell] = opening.clearance(weight);
