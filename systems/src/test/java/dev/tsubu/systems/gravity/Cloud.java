@@ -13,6 +13,9 @@ final class Cloud {
     final float[] sources;
     float softening = 1e-4f;
 
+    /** The size of a box that wraps, on each axis; or 0. */
+    final float[] period = new float[3];
+
     private Cloud(int dimensions, int count) {
         this.dimensions = dimensions;
         this.count = count;
@@ -98,6 +101,9 @@ final class Cloud {
         Vector3d here = position(body);
         for (int other = 0; other < count; other++) {
             Vector3d offset = position(other).sub(here);
+            for (int axis = 0; axis < 3 && period[axis] > 0; axis++) {
+                offset.setComponent(axis, Math.IEEEremainder(offset.get(axis), period[axis]));
+            }
             double square = offset.lengthSquared() + (double) softening * softening;
             if (Double.isFinite(square * sources[other])) {
                 field.add(offset.mul(sources[other] / (square * Math.sqrt(square))));

@@ -66,7 +66,7 @@ final class Descent {
         this.sources = sources;
         this.tree = tree;
         this.expansions = expansions;
-        walk = new Walk(tree);
+        walk = new Walk(tree, sources);
     }
 
     /** Finds the field at a run of bodies from every body. */
@@ -142,8 +142,7 @@ final class Descent {
                 centres,
                 0,
                 radius,
-                radius * OPENS_ABOVE,
-                sources.softeningSquared);
+                radius * OPENS_ABOVE);
         level.candidates = Room.of(level.candidates, walk.nearCount);
         level.candidateCount = walk.nearCount;
         System.arraycopy(walk.near, 0, level.candidates, 0, walk.nearCount);
@@ -182,7 +181,7 @@ final class Descent {
         int cell = level.lanes[lane];
         int count = tree.counts[cell];
         walk.sort(
-                level.candidates, level.candidateCount, tree.boxes, cell * Boxes.SIZE, 0, -1, sources.softeningSquared);
+                level.candidates, level.candidateCount, tree.boxes, cell * Boxes.SIZE, 0, -1);
         int listed = listNeighbours();
         load(tree.firsts[cell], count);
         one[0] = lane;

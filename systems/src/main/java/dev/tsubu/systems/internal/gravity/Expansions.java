@@ -25,6 +25,9 @@ final class Expansions {
     /** The sum after those of the field, in {@link #withSquares}. */
     static final int SQUARES = 3;
 
+    /** A float that this is added to loses its fraction. */
+    private static final float ROUNDER = 0x1.8p23f;
+
     /** The field of bodies. */
     final ListFormula ofBodies;
 
@@ -47,7 +50,10 @@ final class Expansions {
     /** The axes of each term, in rising order. */
     private final List<List<Integer>> terms = new ArrayList<>();
 
-    /** Without {@code dipoles} all sources must have one sign, which leaves none about the centre. */
+    /**
+     * The formulas hold for as long as the sources wrap, or do not. Without {@code dipoles} all sources must have one sign,
+     * which leaves none about the centre.
+     */
     Expansions(Simulation simulation, boolean dipoles, Sources sources) {
         dimensions = simulation.dimensions();
         this.dipoles = dipoles;
@@ -85,12 +91,20 @@ final class Expansions {
         return terms.indexOf(Arrays.stream(axes).sorted().boxed().toList());
     }
 
-    private static Vec offset(ListFormula.Pair pair) {
-        return pair.other().vec(Tree.CENTRE).sub(pair.own().vec(Tree.CENTRE));
+    /** In a box that wraps it leads to the nearest image. A tie rounds to even, which keeps the two ways opposite. */
+    private static Vec offset(ListFormula.Pair pair, Sources sources) {
+        Vec offset = pair.other().vec(Tree.CENTRE).sub(pair.own().vec(Tree.CENTRE));
+        if (!sources.wraps()) {
+            return offset;
+        }
+        return Vec.of(offset.dimensions(), axis -> {
+            Scalar turns = offset.get(axis).mul(pair.shared(() -> 1 / sources.period[axis]));
+            return offset.get(axis).sub(turns.add(ROUNDER).sub(ROUNDER).mul(pair.shared(() -> sources.period[axis])));
+        });
     }
 
     private static Scalar softSquare(ListFormula.Pair pair, Sources sources) {
-        return offset(pair).lengthSquared().add(pair.shared(() -> sources.softeningSquared));
+        return offset(pair, sources).lengthSquared().add(pair.shared(() -> sources.softeningSquared));
     }
 
     private Scalar inverseDistance(ListFormula.Pair pair) {
@@ -99,7 +113,7 @@ final class Expansions {
 
     private static Vec pull(ListFormula.Pair pair, Sources sources) {
         Scalar square = softSquare(pair, sources);
-        return offset(pair).mul(pair.other().get(Sources.SOURCE).div(square.mul(square.sqrt())));
+        return offset(pair, sources).mul(pair.other().get(Sources.SOURCE).div(square.mul(square.sqrt())));
     }
 
     /**
@@ -109,7 +123,7 @@ final class Expansions {
     private void ofCells(ListFormula.Pair pair) {
         Scalar square = softSquare(pair, sources);
         Scalar inverseSquare = Scalar.of(1).div(square);
-        Vec inverse = offset(pair).mul(inverseSquare);
+        Vec inverse = offset(pair, sources).mul(inverseSquare);
         Vec across = Vec.of(
                 dimensions,
                 i -> Vec.of(dimensions, j -> pair.other().get(Tree.quadrupole(i, j)))
@@ -125,7 +139,7 @@ final class Expansions {
         }
         pair.add(
                 0,
-                offset(pair)
+                offset(pair, sources)
                         .mul(along)
                         .sub(across)
                         .mul(inverseSquare.mul(square.sqrt()).mul(inverseSquare)));
@@ -134,7 +148,7 @@ final class Expansions {
     private void derivatives(ListFormula.Pair pair) {
         Scalar inverse = inverseDistance(pair);
         Scalar inverseSquare = inverse.squared();
-        Vec toward = offset(pair).mul(inverse);
+        Vec toward = offset(pair, sources).mul(inverse);
         Scalar tide = pair.other().get(Tree.MONOPOLE).mul(inverse).mul(inverseSquare);
         Scalar outer = tide.mul(3);
         Vec inner = toward.mul(outer.mul(inverse));

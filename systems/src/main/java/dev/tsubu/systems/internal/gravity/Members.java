@@ -16,6 +16,7 @@ public final class Members {
     final boolean electric;
 
     final List<Group> groups = new ArrayList<>();
+    final Wrapping wrapping = new Wrapping();
     float softening;
     float tolerance;
 

@@ -17,17 +17,20 @@ public final class MutualSolver {
     private final Opening opening = new Opening();
     private final Sources sources;
     private final Tree tree;
+    private final Probes probes;
     private final ErrorControl control;
     private final PerWorker<Descent> ofOneSign = new PerWorker<>(simulation -> descent(simulation, false));
     private final PerWorker<Descent> ofBothSigns = new PerWorker<>(simulation -> descent(simulation, true));
     private final Substep.Task findField = this::findField;
     private int tasks;
+    private boolean formulasWrap;
 
     public MutualSolver(Members members) {
         this.members = members;
         sources = new Sources(members, survey);
         tree = new Tree(sources, opening);
-        control = new ErrorControl(new Probes(sources, tree));
+        probes = new Probes(sources, tree);
+        control = new ErrorControl(probes);
     }
 
     private Descent descent(Simulation simulation, boolean dipoles) {
@@ -52,6 +55,7 @@ public final class MutualSolver {
         if (members.count() < 2) {
             return leastSubsteps;
         }
+        members.wrapping.update(members.groups);
         survey.take(members, step, leastSubsteps);
         return survey.substeps;
     }
@@ -66,6 +70,12 @@ public final class MutualSolver {
         sources.gather(substep);
         if (sources.moving() == 0) {
             return;
+        }
+        if (formulasWrap != sources.wraps()) {
+            formulasWrap = sources.wraps();
+            ofOneSign.discard();
+            ofBothSigns.discard();
+            probes.discardFormulas();
         }
         if (isExact()) {
             control.slack = ErrorControl.UNKNOWN;

@@ -61,6 +61,10 @@ final class Probes {
         this.tree = tree;
     }
 
+    void discardFormulas() {
+        summers.discard();
+    }
+
     /** Draws one body from each of so many equal runs, others in every step, and finds their field. Some must move. */
     void draw(int count, Substep substep) {
         this.count = count;

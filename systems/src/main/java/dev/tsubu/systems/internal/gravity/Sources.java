@@ -39,6 +39,9 @@ final class Sources {
     int dimensions;
     float softeningSquared;
 
+    /** The size of the box that repeats, on each axis; or 0. */
+    final float[] period = new float[3];
+
     private final Members members;
     private final Survey survey;
     private final Substep.Task gather = (task, worker) -> visit(task, true);
@@ -79,9 +82,14 @@ final class Sources {
         softeningSquared = softening * softening;
         for (int axis = 0; axis < 3; axis++) {
             somewhere[axis] = (float) survey.somewhere().get(axis);
+            period[axis] = scaled(members.wrapping.period[axis]);
         }
         findColumns(substep);
         substep.parallel((count + TASK - 1) / TASK, 50L * count, gather);
+    }
+
+    boolean wraps() {
+        return period[0] > 0;
     }
 
     /** Adds the field to the groups' acceleration. */

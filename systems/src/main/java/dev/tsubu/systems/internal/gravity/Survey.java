@@ -60,7 +60,7 @@ final class Survey {
     void take(Members members, double step, int leastSubsteps) {
         sumSources(members);
         drawSample(members);
-        measurePairs();
+        measurePairs(members.wrapping);
         double response = 0;
         for (int i = 0; i < sampled; i++) {
             response = Math.max(response, sample[i].response);
@@ -70,7 +70,7 @@ final class Survey {
                 members.softening > 0 ? members.softening : softeningFor(response * greatest, step / Pace.MAX_SUBSTEPS);
         boolean few = members.count() <= FEW;
         double rate = few
-                ? fastestPair(step) / PAIR_TURN
+                ? fastestPair(step, members.wrapping) / PAIR_TURN
                 : Math.sqrt(response * total / cubed(length * length + softening * softening)) / BULK_TURN;
         substeps = Math.max(leastSubsteps, Math.min(Pace.MAX_SUBSTEPS, (int) Math.ceil(rate * step)));
         if (!few && members.softening == 0 && sampled > 0) {
@@ -159,12 +159,12 @@ final class Survey {
         return body.position.isFinite() && body.velocity.isFinite() && Double.isFinite(body.source);
     }
 
-    private void measurePairs() {
+    private void measurePairs(Wrapping wrapping) {
         int pairs = 0;
         directions.zero();
         for (int i = 0; i < sampled; i++) {
             for (int j = 0; j < i; j++) {
-                double distance = Math.sqrt(squared(sample[i].position.sub(sample[j].position, offset)));
+                double distance = Math.sqrt(squared(wrapping.shorten(sample[i].position.sub(sample[j].position, offset))));
                 if (distance > 0) {
                     sorted[pairs++] = distance;
                     double x = offset.x / distance;
@@ -180,13 +180,13 @@ final class Survey {
     }
 
     /** Returns the most radians a second that any pair turns through, at its closest within the step. */
-    private double fastestPair(double step) {
+    private double fastestPair(double step, Wrapping wrapping) {
         double fastest = 0;
         for (int i = 0; i < sampled; i++) {
             for (int j = 0; j < i; j++) {
                 Body a = sample[i];
                 Body b = sample[j];
-                a.position.sub(b.position, offset);
+                wrapping.shorten(a.position.sub(b.position, offset));
                 double speedSquared = squared(b.velocity.sub(a.velocity, closing));
                 double when = speedSquared > 0 ? Math.max(0, Math.min(step, offset.dot(closing) / speedSquared)) : 0;
                 double nearest = squared(offset.sub(closing.mul(when))) + softening * softening;

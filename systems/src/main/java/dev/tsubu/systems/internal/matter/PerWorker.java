@@ -27,6 +27,11 @@ public final class PerWorker<T> {
         }
     }
 
+    /** Has them all made anew. */
+    public void discard() {
+        made.clear();
+    }
+
     /** Returns a worker's own, which is made when it first asks. */
     public T get(int worker) {
         T own = made.get(worker);
