@@ -180,6 +180,11 @@ public final class Group extends Handle {
         return rows.newborn.momentOf(checked(row));
     }
 
+    /** A row before which every {@link #birthMoment} is 0. With no births in this step it is the count. */
+    public int firstNewborn() {
+        return Math.max(0, count() - rows.newborn.count());
+    }
+
     /** Has the particle removed at the end of this step or, between steps, at the start of the next. */
     public void kill(int row) {
         rows.requireChangeable("kill through the group");

@@ -44,14 +44,17 @@ public final class Particle {
         return group.simulation.dimensions();
     }
 
-    /** The seconds to advance by: the substep, or less for a particle that was born during this step. */
+    /**
+     * The seconds to advance by: the substep, or less for a particle that was born during this step. In a system whose
+     * {@link #neighbours} see the particle too it is always the substep, so that they all act on each other equally long.
+     */
     public Scalar dt() {
-        return context.dt();
+        return trace.reaction == null ? context.dt() : trace.reaction.dt();
     }
 
     /**
-     * Returns a count of seconds, such as an age, after {@link #dt()} more. A plain sum drifts once the count is some ten
-     * thousand substeps long, and in the end stops; this stays within 0.1%.
+     * Returns a count of seconds, such as an age, after the time that the particle lives in this substep. A plain sum drifts
+     * once the count is some ten thousand substeps long, and in the end stops; this stays within 0.1%.
      */
     public Scalar advance(Scalar seconds) {
         return context.advance(seconds);
@@ -59,7 +62,7 @@ public final class Particle {
 
     /** The seconds from the end of this substep to the end of the step. */
     public Scalar timeLeft() {
-        return context.substepsLeft().mul(dt());
+        return context.substepsLeft().mul(context.dt());
     }
 
     /** The simulated seconds at the start of this substep. */
@@ -87,11 +90,17 @@ public final class Particle {
     /** Adds to the acceleration, in m/s². It has effect in the phase {@link Phase#FORCES}. */
     public void accelerate(Vec acceleration) {
         set(VectorColumn.ACCELERATION, get(VectorColumn.ACCELERATION).add(acceleration));
+        for (int axis = 0; trace.reaction != null && axis < dimensions(); axis++) {
+            trace.reaction.accelerate(axis, acceleration.get(axis));
+        }
     }
 
     /** Adds to the drag rate, in 1/s. It has effect in the phase {@link Phase#FORCES}. */
     public void drag(Scalar rate) {
         set(FloatColumn.DRAG, get(FloatColumn.DRAG).add(rate));
+        if (trace.reaction != null) {
+            trace.reaction.drag(rate);
+        }
     }
 
     /** Has the particle removed at the end of the step, where the condition holds. */

@@ -18,6 +18,9 @@ public final class GroupState extends EntityState {
     /** Whether it keeps {@link VectorColumn#PREVIOUS_POSITION}. */
     public boolean interpolated;
 
+    /** The groups among which its formulas look for neighbours. */
+    public Set<GroupState> searched = Set.of();
+
     private Callbacks.Declaration declaration;
 
     public GroupState(SimulationState simulation, long serial, String name) {

@@ -17,6 +17,10 @@ public final class Newborn {
         table.declare(STEP_SHARE);
     }
 
+    public int count() {
+        return count;
+    }
+
     /** Where they begin, rounded down to a multiple of 64; or the end. */
     public int first() {
         return count == 0 ? table.count() : (table.count() - count) & -Long.SIZE;

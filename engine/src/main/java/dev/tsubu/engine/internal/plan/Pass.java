@@ -229,14 +229,9 @@ final class Pass {
                 keepStart();
             }
             for (Action action : actions) {
-                String name = action.system().name();
-                particle.salt(name, action.source().serial);
+                particle.salt(action.system().name(), action.source().serial);
                 int before = particle.queries.size();
-                try {
-                    action.formula().accept(particle);
-                } catch (Throwable thrown) {
-                    throw group.simulation.callbacks.blame(name, thrown);
-                }
+                define(action);
                 if (!newborn && particle.queries.size() > before) {
                     asked.computeIfAbsent(action.system(), system -> new ArrayList<>())
                             .addAll(particle.queries.subList(before, particle.queries.size()));
@@ -249,6 +244,21 @@ final class Pass {
             }
             endPart();
             return true;
+        }
+
+        private void define(Action action) {
+            Set<GroupState> others =
+                    newborn && section == Section.SUBSTEP ? searched().get(action.system()) : null;
+            Reaction reaction = others == null ? null : new Reaction(particle, List.copyOf(others));
+            particle.reaction = reaction;
+            try {
+                action.formula().accept(particle);
+            } catch (Throwable thrown) {
+                throw group.simulation.callbacks.blame(action.system().name(), thrown);
+            }
+            if (reaction != null) {
+                reaction.finish();
+            }
         }
 
         private void keepStart() {

@@ -150,6 +150,7 @@ public final class Plan {
     }
 
     void enlist() {
+        group.searched = searched.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
         work.forEach((batch, items) -> items.forEach(batch::add));
         surveys.forEach((pause, survey) -> pause.surveys.add(survey));
         joints.forEach(stage -> stage.joined.add(group));

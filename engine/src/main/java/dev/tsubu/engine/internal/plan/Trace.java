@@ -35,6 +35,9 @@ public final class Trace {
     /** What random numbers are drawn from. */
     public Bits randomKey;
 
+    /** Present while a newborn particle's formula is one that asks about neighbours. */
+    public @Nullable Reaction reaction;
+
     /** The calls of {@link #when} so far. */
     int conditionals;
 
@@ -96,6 +99,13 @@ public final class Trace {
         List<Deposit> all = deposits.stream().map(each -> each.finish(taken)).toList();
         deposits.clear();
         return all;
+    }
+
+    /** Reads a column, and forgets what was written to it. */
+    Node take(Column column) {
+        Node value = read(column);
+        written.remove(column);
+        return value;
     }
 
     public boolean hasWritten(Column column) {

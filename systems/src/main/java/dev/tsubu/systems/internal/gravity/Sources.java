@@ -86,6 +86,18 @@ final class Sources {
         }
         findColumns(substep);
         substep.parallel((count + TASK - 1) / TASK, 50L * count, gather);
+        weighNewborn();
+    }
+
+    /** A body that was born during this step feels the others for a share of it, and so they feel that share of the body. */
+    private void weighNewborn() {
+        for (int member = 0; member < columns.length; member++) {
+            Group group = members.groups.get(member);
+            int start = members.start(member);
+            for (int row = group.firstNewborn(); start + row < members.start(member + 1); row++) {
+                bodies[(start + row) * STRIDE + SOURCE] *= 1 - group.birthMoment(row);
+            }
+        }
     }
 
     boolean wraps() {
