@@ -228,6 +228,7 @@ public final class Group extends Handle {
      * or a setting that acts on it changes. A group that a formula drives by time or by chance stays awake.
      */
     public void sleep() {
+        simulation.settle();
         rows.activity.sleep();
     }
 

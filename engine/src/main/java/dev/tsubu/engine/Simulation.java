@@ -316,9 +316,8 @@ public final class Simulation implements AutoCloseable {
      * and systems, but for how things look. It is the same on every machine, at any frame rate.
      */
     public long hash() {
-        // First, since it may add or remove columns.
-        long rest = snapshots().hash();
-        return Mixer.mix(particleHash(), rest);
+        settle();
+        return Mixer.mix(particleHash(), snapshots().hash());
     }
 
     /** Hashes the particles alone, and so is equal for simulations that differ only in what has not touched them. */
@@ -351,6 +350,21 @@ public final class Simulation implements AutoCloseable {
         stepper.flush();
         snapshots().restore(snapshot.contents);
         stepper.abandon();
+    }
+
+    /**
+     * Between steps, makes now the plans that the next would. A new plan wakes its group and may change its columns, so what
+     * reads or sets those does this first, and the result does not depend on whether something else has planned.
+     */
+    void settle() {
+        if (!state.isStepping() && !isClosed()) {
+            stepper.flush();
+            try {
+                planner.refresh();
+            } catch (IllegalArgumentException | IllegalStateException | SystemException ignored) {
+                // The plans stay, and the next step reports the bad setting or formula.
+            }
+        }
     }
 
     private Snapshots snapshots() {

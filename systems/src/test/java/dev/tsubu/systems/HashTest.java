@@ -169,6 +169,33 @@ class HashTest extends Lab {
         assertThat(sim.hash()).isEqualTo(hash);
     }
 
+    static Stream<Named<Consumer<HashTest>>> looks() {
+        return Stream.of(
+                Named.of("nothing", test -> {}),
+                Named.of("hash", test -> test.sim.hash()),
+                Named.of("snapshot", test -> test.sim.snapshot()),
+                Named.of("explain", test -> test.sim.explain(test.drops)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("looks")
+    void aLookBeforeSleepChangesNothing(Consumer<HashTest> look) {
+        Group ball = particle(0, 0, 1, 0);
+        sim.run(0.1);
+        float x = at(ball, 0).x;
+        ball.add(new Score());
+        look.accept(this);
+        ball.sleep();
+        sim.run(0.1);
+        assertThat(ball.isAsleep()).isTrue();
+        assertThat(at(ball, 0).x).isEqualTo(x);
+
+        ball.remove(Score.class);
+        look.accept(this);
+        sim.step();
+        assertThat(ball.isAsleep()).isFalse();
+    }
+
     @Test
     void aBadSettingIsLeftForTheNextStepToReport() {
         long hash = sim.hash();

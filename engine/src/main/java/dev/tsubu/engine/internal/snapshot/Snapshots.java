@@ -94,7 +94,6 @@ public final class Snapshots {
 
     /** Hashes all that decides the future, but for the values in the columns. */
     public long hash() {
-        settle();
         StateHash hash = new StateHash(this::standIn, false);
         LongStream.of(Double.doubleToLongBits(simulation.stepSeconds), simulation.seed, simulation.steps)
                 .forEach(hash::add);
@@ -120,17 +119,6 @@ public final class Snapshots {
             }
         }
         return hash.finish();
-    }
-
-    /** A new plan wakes its group and may change its columns, so it is made now, as it is before a snapshot. */
-    private void settle() {
-        if (!simulation.isStepping() && !simulation.closed.get()) {
-            try {
-                planner.refresh();
-            } catch (IllegalArgumentException | IllegalStateException ignored) {
-                // The plans stay, and the next step reports the bad setting.
-            }
-        }
     }
 
     /** If it throws, nothing has changed. */
