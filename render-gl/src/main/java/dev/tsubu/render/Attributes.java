@@ -2,6 +2,7 @@ package dev.tsubu.render;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.render.gl.Shader;
@@ -57,8 +58,11 @@ final class Attributes {
         for (int use = 0; use < BY_COLUMN.size(); use++) {
             if (group.has(BY_COLUMN.get(use))) {
                 Column column = group.get(BY_COLUMN.get(use)).columnIn(group);
-                inputs.putIfAbsent(column, "own" + use);
-                definitions.add("FOLLOWED_" + use + " " + inputs.get(column));
+                // An int column arrives as its bits, without a sign.
+                boolean whole = column instanceof IntColumn;
+                String input = inputs.getOrDefault(column, (whole ? "ownBits" : "own") + use);
+                inputs.put(column, input);
+                definitions.add("FOLLOWED_" + use + " " + (whole ? "float(int(" + input + "))" : input));
             }
         }
     }

@@ -11,6 +11,7 @@ import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.render.compute.Gpu;
 import dev.tsubu.systems.Tsubu;
@@ -24,19 +25,21 @@ import dev.tsubu.systems.look.SizeBy;
 import dev.tsubu.systems.motion.Radius;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.lwjgl.opengl.GL;
 
 class ByColumnTest extends GlTest {
     private static final Gradient RED_TO_BLUE = Gradient.rgb(0xff0000, 0x0000ff);
 
-    /** The particles of a row are at 100, 200, 300 and so on, and glow by 0, 1, 2 and so on. */
+    /** The particles of a row are at 100, 200, 300 and so on, glow by 0, 1, 2 and so on, and rank from −2 up. */
     public static final class Heat extends Component implements ColumnOwner {
         public static final FloatColumn KELVIN = new FloatColumn("temperature");
         public static final FloatColumn GLOW = new FloatColumn("glow", Column.Kind.DISPLAY);
+        public static final IntColumn RANK = new IntColumn("rank");
 
         @Override
         public void declare(Columns columns) {
+            columns.add(RANK, p -> p.birthIndexBits().add(-2));
             columns.add(KELVIN, p -> p.birthIndex().add(1).mul(100));
             columns.add(GLOW, p -> p.birthIndex());
         }
@@ -51,14 +54,16 @@ class ByColumnTest extends GlTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void colourFollowsAColumnAndStopsAtTheEndsOfItsRange(boolean onGpu) {
+    @CsvSource({"false, false", "true, false", "false, true", "true, true"})
+    void colourFollowsAColumnAndStopsAtTheEndsOfItsRange(boolean onGpu, boolean whole) {
         if (onGpu) {
             assumeTrue(GL.getCapabilities().OpenGL43, "It needs OpenGL 4.3");
             sim.close();
             sim = Tsubu.in2D().device(new Gpu()).build();
         }
-        Group group = row(5, new ColorBy(Heat.KELVIN, 200, 400, RED_TO_BLUE));
+        Group group = row(
+                5,
+                whole ? new ColorBy(Heat.RANK, -1, 1, RED_TO_BLUE) : new ColorBy(Heat.KELVIN, 200, 400, RED_TO_BLUE));
         sim.step();
         Picture picture = draw(Color.BLACK);
         assertThat(group.isOnDevice()).isEqualTo(onGpu);
@@ -96,6 +101,12 @@ class ByColumnTest extends GlTest {
         assertThat(light(draw(Color.BLACK))).isCloseTo(Math.PI * (4 * 4 + 6 * 6 + 8 * 8), withinPercentage(2));
         group.add(new Radius(3));
         assertThat(light(draw(Color.BLACK))).isCloseTo(Math.PI * (3 * 3 + 4.5 * 4.5 + 6 * 6), withinPercentage(2));
+    }
+
+    @Test
+    void sizeAndOpacityFollowAnIntColumn() {
+        row(3, new SizeBy(Heat.RANK, -2, 0, Curve.of(1, 2)), new OpacityBy("rank", -2, -1, Curve.of(0, 1)));
+        assertThat(light(draw(Color.BLACK))).isCloseTo(Math.PI * (6 * 6 + 8 * 8), withinPercentage(2));
     }
 
     @Test

@@ -6,6 +6,7 @@ in float velocityX, velocityY, velocityZ;
 in float normalX, normalY, normalZ;
 in float headingX, headingY, headingZ;
 in float own0, own1, own2; // columns that the look follows, where they are none of the others
+in uint ownBits0, ownBits1, ownBits2; // the same for int columns
 in float age, span, radius, scale;
 in uint tint, seed, death;
 

@@ -2,7 +2,6 @@ package dev.tsubu.systems.column;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.column.Column;
-import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.setting.Names;
 import java.lang.reflect.Field;
@@ -44,14 +43,14 @@ public final class NamedColumns {
         return named;
     }
 
-    /** Finds a float column, or throws an error that lists those that the group has. */
-    public static FloatColumn floatColumn(Group group, String name) {
+    /** Finds a column, or throws an error that lists those that the group has. */
+    public static Column find(Group group, String name) {
         Map<String, Column> named = of(group);
-        if (named.get(name) instanceof FloatColumn column) {
-            return column;
+        Column column = named.get(name);
+        if (column == null) {
+            throw Names.unknown("column", name, named.keySet());
         }
-        named.values().removeIf(column -> !(column instanceof FloatColumn));
-        throw Names.unknown("float column", name, named.keySet());
+        return column;
     }
 
     private static Stream<Column> columnsIn(Field constant) {

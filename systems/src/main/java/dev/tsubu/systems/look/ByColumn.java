@@ -2,13 +2,13 @@ package dev.tsubu.systems.look;
 
 import com.artemis.Component;
 import dev.tsubu.engine.Group;
-import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.column.NamedColumns;
 
 /**
- * Makes a part of a group's {@link Appearance} follow one of its float columns. The shader maps the column from a range
+ * Makes a part of a group's {@link Appearance} follow one of its columns. The shader maps the column from a range
  * onto a gradient or a curve, so it takes no time in a step. Values beyond the range count as its nearer end.
  */
 @Stored("by column")
@@ -29,9 +29,9 @@ public abstract sealed class ByColumn extends Component permits ColorBy, SizeBy,
     }
 
     /** Finds the column, or throws an error that lists those that the group has. */
-    public final FloatColumn columnIn(Group group) {
+    public final Column columnIn(Group group) {
         try {
-            return NamedColumns.floatColumn(group, column);
+            return NamedColumns.find(group, column);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(getClass().getSimpleName() + " of " + group + ": " + e.getMessage(), e);
         }

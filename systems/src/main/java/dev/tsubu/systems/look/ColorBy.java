@@ -1,6 +1,6 @@
 package dev.tsubu.systems.look;
 
-import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.state.Stored;
 
 /** Multiplies each particle's colour by the one that a column picks from a gradient. */
@@ -12,7 +12,7 @@ public final class ColorBy extends ByColumn {
         this("", 0, 1, Gradient.of(Color.BLACK, Color.WHITE));
     }
 
-    public ColorBy(FloatColumn column, float from, float to, Gradient gradient) {
+    public ColorBy(Column column, float from, float to, Gradient gradient) {
         this(column.name(), from, to, gradient);
     }
 

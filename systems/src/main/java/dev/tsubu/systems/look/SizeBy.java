@@ -1,6 +1,6 @@
 package dev.tsubu.systems.look;
 
-import dev.tsubu.engine.column.FloatColumn;
+import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.curve.Curve;
 
@@ -13,7 +13,7 @@ public final class SizeBy extends ByColumn {
         this("", 0, 1, Curve.of(0, 1));
     }
 
-    public SizeBy(FloatColumn column, float from, float to, Curve curve) {
+    public SizeBy(Column column, float from, float to, Curve curve) {
         this(column.name(), from, to, curve);
     }
 
