@@ -17,9 +17,9 @@ public final class Wrap extends Component implements Periodic {
     public final Vector3f centre = new Vector3f();
 
     @Setting(
-            doc = "size of the box",
+            doc = "size of the box; only its depth in 2D may be 0",
             unit = "m",
-            min = 1e-6f,
+            min = 0,
             usual = {0.5f, 20})
     public final Vector3f size = new Vector3f(1);
 

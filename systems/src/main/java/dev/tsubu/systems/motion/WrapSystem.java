@@ -17,6 +17,10 @@ public final class WrapSystem extends FieldSystem<Wrap> {
 
     @Override
     protected void define(Particle p, Settings<Wrap> wrap) {
+        int dimensions = p.dimensions();
+        if (!wrap.choice(w -> w.spans(dimensions))) {
+            wrap.entity().get(Wrap.class).requireSpan(dimensions);
+        }
         Vec jump = p.position()
                 .sub(wrap.vec(w -> w.centre))
                 .combine(

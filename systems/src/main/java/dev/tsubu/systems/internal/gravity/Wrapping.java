@@ -3,11 +3,8 @@ package dev.tsubu.systems.internal.gravity;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Periodic;
 import dev.tsubu.engine.column.VectorColumn;
-import dev.tsubu.engine.setting.Range;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +26,11 @@ final class Wrapping {
 
         @Override
         public String toString() {
-            return group + (box == null ? " has no Wrap" : " has a Wrap of " + size());
-        }
-
-        private String size() {
-            return IntStream.range(0, group.simulation().dimensions())
-                    .mapToObj(axis -> Range.format(period(axis)))
-                    .collect(Collectors.joining(" by ", "", " m"));
+            return group
+                    + (box == null
+                            ? " has no Wrap"
+                            : " has a Wrap of "
+                                    + box.describeSize(group.simulation().dimensions()));
         }
     }
 
@@ -53,8 +48,9 @@ final class Wrapping {
             period[axis] = movers.isEmpty() ? 0 : movers.get(0).period(axis);
             for (int i = 1; i < movers.size(); i++) {
                 if (movers.get(i).period(axis) != period[axis]) {
-                    throw new IllegalStateException("Groups that act on each other by gravity or charge must wrap alike, but "
-                            + movers.get(0) + " and " + movers.get(i) + "; add one Wrap that touches both");
+                    throw new IllegalStateException(
+                            "Groups that act on each other by gravity or charge must wrap alike, but " + movers.get(0)
+                                    + " and " + movers.get(i) + "; add one Wrap that touches both");
                 }
             }
         }
