@@ -23,6 +23,11 @@ public final class Pace {
         demand.drag += perSecond;
     }
 
+    /** Asks for substeps of at most so many seconds. */
+    public void noLongerThan(double seconds) {
+        demand.longestSubstep = Math.min(demand.longestSubstep, seconds);
+    }
+
     /** Asks for at least so many substeps. */
     public void atLeast(int substeps) {
         demand.leastSubsteps = Math.max(demand.leastSubsteps, substeps);

@@ -4,6 +4,7 @@ import dev.tsubu.engine.setting.Range;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ public final class Histogram implements Measurement {
     private final double from;
     private final double to;
     private final int bins;
-    private @Nullable DoubleUnaryOperator density;
+    private @Nullable Supplier<DoubleUnaryOperator> density;
 
     /**
      * The histogram at one moment.
@@ -42,6 +43,11 @@ public final class Histogram implements Measurement {
 
     /** Gives it a probability density to be compared with. That is called at each reading, so it may follow the scene. */
     public Histogram expecting(DoubleUnaryOperator probabilityDensity) {
+        return expecting(() -> probabilityDensity);
+    }
+
+    /** The same for a density that is made once for each reading, as when it depends on another measurement. */
+    public Histogram expecting(Supplier<DoubleUnaryOperator> probabilityDensity) {
         density = probabilityDensity;
         return this;
     }
@@ -68,7 +74,7 @@ public final class Histogram implements Measurement {
                 counts[Math.min(bins - 1, (int) ((value - from) * bins / (to - from)))]++;
             }
         });
-        DoubleUnaryOperator known = density;
+        DoubleUnaryOperator known = density == null ? null : density.get();
         return new Reading(
                 Arrays.stream(counts).boxed().toList(),
                 total - Arrays.stream(counts).sum(),

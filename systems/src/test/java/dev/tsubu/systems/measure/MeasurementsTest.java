@@ -87,6 +87,20 @@ class MeasurementsTest extends Lab {
     }
 
     @Test
+    void anExpectedDensityCanBeMadeOnceForEachReading() {
+        int[] made = {0};
+        Histogram histogram = new Measurements(open(2))
+                .over(line(100))
+                .histogram("x", X, 0, 2, 2)
+                .expecting(() -> {
+                    double level = ++made[0] / 4.0;
+                    return x -> level;
+                });
+        assertThat(histogram.read().expected()).containsExactly(25.0, 25.0);
+        assertThat(histogram.read().expected()).containsExactly(50.0, 50.0);
+    }
+
+    @Test
     void readingsAreTheSameOnAnyThreadsAndChangeNoParticle() {
         long[] hashes = new long[3];
         double[] sums = new double[3];

@@ -1,12 +1,19 @@
 package dev.tsubu.systems.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.artemis.Aspect;
+import dev.tsubu.engine.FormulaSystem;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
+import dev.tsubu.engine.Pace;
+import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.systems.Lab;
+import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.collide.Collider;
 import dev.tsubu.systems.force.Drag;
 import dev.tsubu.systems.force.Gravity;
@@ -119,5 +126,46 @@ class MotionTest extends Lab {
         Group group = particle(0, 0, speed, 0, new Snap());
         sim.run(4);
         assertThat(at(group, 0).x).isCloseTo(stop, within(1e-4f));
+    }
+
+    @Test
+    void aWrapNeedsNoDepthIn2D() {
+        open(2);
+        Wrap wrap = new Wrap(2, 4, 0);
+        Group group = particle(0.99f, 0, 3, 0, wrap);
+        sim.step();
+        assertThat(at(group, 0).x).isCloseTo(-0.96f, within(1e-6f));
+        wrap.size.y = 0;
+        assertThatThrownBy(sim::step).hasMessageContaining("Wrap.size is 2 by 0 m");
+
+        open(3);
+        particle(0, 0, 0, 0, new Wrap(2, 4, 0));
+        assertThatThrownBy(sim::step).hasMessageContaining("Wrap.size is 2 by 4 by 0 m");
+    }
+
+    @Test
+    void aSystemCanLimitTheLengthOfASubstep() {
+        double[] longest = {0.004};
+        open(Tsubu.in2D().step(0.01).with(new FormulaSystem(Phase.FORCES, Aspect.all(Velocity.class)) {
+            @Override
+            protected void define(Particle p) {}
+
+            @Override
+            protected void pace(Group group, Pace pace) {
+                pace.noLongerThan(longest[0]);
+                pace.noLongerThan(1);
+            }
+        }));
+        Group group = particle(0, 0, 0, 0);
+        sim.step();
+        assertThat(group.substeps()).isEqualTo(3);
+        longest[0] = 0.002f;
+        sim.step();
+        assertThat(group.substeps()).isEqualTo(5);
+        longest[0] = 0.005f;
+        sim.step();
+        assertThat(group.substeps()).isEqualTo(2);
+        longest[0] = 1e-6;
+        assertThatThrownBy(sim::step).hasMessageContainingAll("'group 0'", "0.000001 s", "256 substeps");
     }
 }

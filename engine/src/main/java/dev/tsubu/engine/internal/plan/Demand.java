@@ -9,6 +9,9 @@ public final class Demand {
     /** The most radians of a swing, or of decay, in a substep. It keeps a spring's period within 0.2%. */
     private static final double MAX_TURN = 0.2;
 
+    /** A length that was rounded down to a float must not cost one more substep. */
+    private static final double ROUNDING = 1 + 1e-6;
+
     /** In 1/s². */
     public double stiffness;
 
@@ -17,10 +20,14 @@ public final class Demand {
 
     public int leastSubsteps;
 
+    /** In seconds. */
+    public double longestSubstep;
+
     void reset() {
         stiffness = 0;
         drag = 0;
         leastSubsteps = 1;
+        longestSubstep = Double.POSITIVE_INFINITY;
     }
 
     int substeps(String group, double step) {
@@ -29,9 +36,14 @@ public final class Demand {
             throw refusal(group, "a stiffness over mass", stiffness, fastest * fastest, "/s²");
         } else if (!(drag <= fastest)) {
             throw refusal(group, "a drag", drag, fastest, "/s");
+        } else if (!(longestSubstep * ROUNDING * MAX_SUBSTEPS >= step)) {
+            throw new IllegalStateException("Group '" + group + "' needs substeps of at most "
+                    + Range.format(longestSubstep) + " s but " + MAX_SUBSTEPS + " substeps are each "
+                    + Range.format(step / MAX_SUBSTEPS) + " s; allow longer ones, or shorten the step");
         }
-        return Math.min(MAX_SUBSTEPS, Math.max(leastSubsteps, (int)
-                Math.ceil(Math.max(Math.sqrt(stiffness), drag) * step / MAX_TURN)));
+        double needed =
+                Math.max(Math.max(Math.sqrt(stiffness), drag) * step / MAX_TURN, step / (longestSubstep * ROUNDING));
+        return Math.min(MAX_SUBSTEPS, Math.max(leastSubsteps, (int) Math.ceil(needed)));
     }
 
     private static IllegalStateException refusal(String group, String what, double value, double most, String unit) {
