@@ -4,6 +4,7 @@ import com.artemis.Aspect;
 import com.artemis.BaseSystem;
 import com.artemis.Component;
 import dev.tsubu.demos.scene.About;
+import dev.tsubu.demos.scene.Crowd;
 import dev.tsubu.demos.scene.Ink;
 import dev.tsubu.demos.scene.Restarts;
 import dev.tsubu.demos.scene.Scalable;
@@ -104,13 +105,9 @@ public final class Boids extends Scene implements Scalable {
         }
     }
 
-    private float height() {
-        return (float) Math.sqrt(count / DENSITY / 1.6);
-    }
-
     @Override
-    public View view() {
-        return new View.Flat(0, 0, 1.6f * height(), height());
+    public View.Flat view() {
+        return Crowd.view(count, DENSITY);
     }
 
     @Override
@@ -134,10 +131,10 @@ public final class Boids extends Scene implements Scalable {
                         new Position(),
                         new Velocity(),
                         new Flock(),
-                        new Wrap(1.6f * height(), height(), 1),
+                        new Wrap(view().width(), view().height(), 1),
                         look)
                 .spawn(count, p -> {
-                    p.setPosition(new Shape.Box(1.6f * height(), height(), 0).sample(p));
+                    p.setPosition(new Shape.Box(view().width(), view().height(), 0).sample(p));
                     p.setVelocity(new Shape.Shell(2).sample(p));
                 });
     }

@@ -32,6 +32,7 @@ import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
 import dev.tsubu.systems.motion.Wrap;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3f;
 
 /** Molecular dynamics in reduced units: an atom's width σ, its mass, the well's depth ε and Boltzmann's constant are all 1. */
@@ -114,7 +115,7 @@ public final class Gas extends Scene implements Scalable {
 
         @Override
         protected void pace(Group group, Pace pace) {
-            pace.atLeast((int) Math.ceil(group.simulation().stepSeconds() / group.get(Atoms.class).longestSubstep));
+            pace.noLongerThan(group.get(Atoms.class).longestSubstep);
         }
     }
 
@@ -180,21 +181,15 @@ public final class Gas extends Scene implements Scalable {
         Quantity heat =
                 atoms.mean("temperature", p -> p.velocity().lengthSquared().div(dimensions));
         atoms.mean("energy per atom", p -> p.get(Atoms.ENERGY));
-        double[] latest = {0, Double.NaN};
         atoms.histogram("speed", p -> p.velocity().length(), 0, 5 * Math.sqrt(Math.max(temperature, 1)), 30)
-                .expecting(speed -> {
-                    // The curve is asked for twice a bin, and the temperature is a pass over all the atoms.
-                    if (speed < latest[0] || Double.isNaN(latest[1])) {
-                        latest[1] = heat.read();
-                    }
-                    latest[0] = speed;
-                    return maxwell(speed, latest[1]);
-                });
+                .expecting(() -> maxwell(heat.read()));
     }
 
     /** Maxwell's probability density of a speed. */
-    private double maxwell(double speed, double heat) {
-        double flat = speed / heat * StrictMath.exp(-speed * speed / (2 * heat));
-        return dimensions == 2 ? flat : flat * speed * Math.sqrt(2 / (Math.PI * heat));
+    private DoubleUnaryOperator maxwell(double heat) {
+        return speed -> {
+            double flat = speed / heat * StrictMath.exp(-speed * speed / (2 * heat));
+            return dimensions == 2 ? flat : flat * speed * Math.sqrt(2 / (Math.PI * heat));
+        };
     }
 }

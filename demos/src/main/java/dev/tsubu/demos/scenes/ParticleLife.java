@@ -4,6 +4,7 @@ import com.artemis.Aspect;
 import com.artemis.BaseSystem;
 import com.artemis.Component;
 import dev.tsubu.demos.scene.About;
+import dev.tsubu.demos.scene.Crowd;
 import dev.tsubu.demos.scene.Restarts;
 import dev.tsubu.demos.scene.Scalable;
 import dev.tsubu.demos.scene.Scene;
@@ -13,7 +14,6 @@ import dev.tsubu.engine.FormulaSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Simulation;
-import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.IntColumn;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.setting.Setting;
@@ -72,16 +72,11 @@ public final class ParticleLife extends Scene implements Scalable {
     public static final class Species extends Component implements ColumnOwner {
         public static final IntColumn KIND = new IntColumn("kind");
 
-        /** The kind again, since colour is read from a float column. */
-        static final FloatColumn HUE = new FloatColumn("hue");
-
         public final float[] attraction = new float[KINDS * KINDS];
 
         @Override
         public void declare(Columns columns) {
             columns.add(KIND, p -> p.random(0, KINDS).floor().round());
-            columns.add(HUE);
-            columns.afterBirth(p -> p.set(HUE, p.get(KIND).toScalar()));
         }
     }
 
@@ -118,13 +113,9 @@ public final class ParticleLife extends Scene implements Scalable {
         return table;
     }
 
-    private float height() {
-        return (float) Math.sqrt(count / PER_SQUARE_METRE / 1.6);
-    }
-
     @Override
-    public View view() {
-        return new View.Flat(0, 0, 1.6f * height(), height());
+    public View.Flat view() {
+        return Crowd.view(count, PER_SQUARE_METRE);
     }
 
     @Override
@@ -145,13 +136,12 @@ public final class ParticleLife extends Scene implements Scalable {
 
     @Override
     protected void build(Simulation simulation) {
-        float height = height();
-        Wrap box = new Wrap(1.6f * height, height, 1);
+        Wrap box = new Wrap(view().width(), view().height(), 0);
         Gradient kinds = Gradient.rgb(0xff3860, 0xff8a28, 0xffe060, 0x30f0b0, 0x28a0ff, 0x9858ff);
-        ColorBy color = new ColorBy(Species.HUE, 0, KINDS - 1, kinds);
+        ColorBy color = new ColorBy(Species.KIND, 0, KINDS - 1, kinds);
         Appearance look = Appearance.glow(0.28f).opacity(0.9f);
         simulation
                 .addGroup("life", new Position(), new Velocity(), species, drag, box, look, color)
-                .spawn(count, p -> p.setPosition(new Shape.Box(1.6f * height, height, 1).sample(p)));
+                .spawn(count, p -> p.setPosition(new Shape.Box(view().width(), view().height(), 1).sample(p)));
     }
 }
