@@ -16,9 +16,11 @@ import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.IntColumn;
+import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.render.GlTest;
 import dev.tsubu.systems.Tsubu;
+import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.emit.Shape;
 import dev.tsubu.systems.grid.Grid;
 import dev.tsubu.systems.life.Life;
@@ -173,5 +175,28 @@ class GpuNeighboursTest extends GlTest {
             cloud(simulation, "b", 300, 3, 0);
             simulation.group("b").add(new Trail(0.1f, 0.1f));
         });
+    }
+
+    @Test
+    void newbornKeepMomentum() {
+        FormulaSystem springs = new FormulaSystem(Phase.FORCES, Aspect.all(Velocity.class)) {
+            @Override
+            protected void define(Particle p) {
+                p.accelerate(p.neighbours(1).sum(Neighbour::offset));
+            }
+        };
+        try (Simulation gpu = Tsubu.in2D().with(springs).device(new Gpu()).build()) {
+            Group group = gpu.addGroup("a", new Position(), new Velocity());
+            group.spawn(20, p -> p.setPosition(new Shape.Ball(0.2f).sample(p)));
+            gpu.add(new Emitter(group).at(0.3f, 0, 0).rate(180));
+            gpu.run(0.1);
+            assertThat(gpu.explain(group)).contains("neighbours: GPU");
+            float[] speeds = group.floats(VectorColumn.VELOCITY.x());
+            assertThat(speeds[0]).isGreaterThan(0.01f);
+            assertThat(IntStream.range(0, group.count())
+                            .mapToDouble(row -> speeds[row])
+                            .sum())
+                    .isBetween(-1e-4, 1e-4);
+        }
     }
 }

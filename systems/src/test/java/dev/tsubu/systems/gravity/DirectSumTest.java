@@ -4,17 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.tsubu.engine.Group;
-import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.engine.Snapshot;
-import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.formula.Backend;
-import dev.tsubu.systems.Lab;
 import dev.tsubu.systems.Tsubu;
-import dev.tsubu.systems.motion.Mass;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -47,7 +47,14 @@ class WrappedGravityTest extends CloudLab {
     }
 
     @ParameterizedTest
-    @CsvSource({"CUBE, 2, 800", "CUBE, 2, 6000", "CUBE, 3, 6000", "PLASMA, 2, 4000", "PLASMA, 3, 4000", "DENSE_HEAP, 3, 6000"})
+    @CsvSource({
+        "CUBE, 2, 800",
+        "CUBE, 2, 6000",
+        "CUBE, 3, 6000",
+        "PLASMA, 2, 4000",
+        "PLASMA, 3, 4000",
+        "DENSE_HEAP, 3, 6000"
+    })
     void theTreeAgreesWithTheSumOverNearestImages(Shapes shape, int dimensions, int count) {
         Cloud cloud = shape.make(dimensions, count);
         Wrap wrap = new Wrap(1, 1.25f, 0.6f);
@@ -66,10 +73,12 @@ class WrappedGravityTest extends CloudLab {
     void theBitsAreTheSameOnAnyThreadsAndBackEnd() {
         step = 0.001;
         Cloud cloud = Cloud.uniform(3, 1500);
-        fill(Tsubu.in3D().threads(1).backend(Backend.REFERENCE), cloud, new MutualGravity()).add(new Wrap());
+        fill(Tsubu.in3D().threads(1).backend(Backend.REFERENCE), cloud, new MutualGravity())
+                .add(new Wrap());
         sim.step();
         long expected = sim.hash();
-        fill(Tsubu.in3D().threads(3).backend(Backend.VECTOR), cloud, new MutualGravity()).add(new Wrap());
+        fill(Tsubu.in3D().threads(3).backend(Backend.VECTOR), cloud, new MutualGravity())
+                .add(new Wrap());
         sim.step();
         assertThat(sim.hash()).isEqualTo(expected);
     }
@@ -80,7 +89,8 @@ class WrappedGravityTest extends CloudLab {
         particle(0, 0, 0, 0, new Charge(), new Wrap(4, 3, 1));
         Group free = particle(1, 0, 0, 0, new Charge());
         assertThatThrownBy(sim::step)
-                .hasMessageContainingAll("must wrap alike", "'group 0' has a Wrap of 4 by 3 m", "'group 1' has no Wrap");
+                .hasMessageContainingAll(
+                        "must wrap alike", "'group 0' has a Wrap of 4 by 3 m", "'group 1' has no Wrap");
         free.add(new Wrap(4, 3, 2));
         sim.step();
         assertThat(velocity(free, 0).x).isPositive();

@@ -52,7 +52,8 @@ final class StateHash {
     /** Whether any of an object counts. State that it does not have yet, and gives as null, does not. */
     static boolean counts(Object object) {
         ClassLayout layout = ClassLayout.ofObject(object);
-        return layout.hashed() && layout.entries().stream().anyMatch(entry -> entry.hashed() && entry.read(object) != null);
+        return layout.hashed()
+                && layout.entries().stream().anyMatch(entry -> entry.hashed() && entry.read(object) != null);
     }
 
     /** A class goes by the letters of its stored or its simple name, so that a copy of a program has the same hash. */

@@ -136,13 +136,7 @@ final class Descent {
         listLanes(cell, (int) most, level);
         level.clearSeries(tree);
         float radius = boundCentres(level);
-        walk.sort(
-                above.candidates,
-                above.candidateCount,
-                centres,
-                0,
-                radius,
-                radius * OPENS_ABOVE);
+        walk.sort(above.candidates, above.candidateCount, centres, 0, radius, radius * OPENS_ABOVE);
         level.candidates = Room.of(level.candidates, walk.nearCount);
         level.candidateCount = walk.nearCount;
         System.arraycopy(walk.near, 0, level.candidates, 0, walk.nearCount);
@@ -180,8 +174,7 @@ final class Descent {
     private void finishBucket(Level level, int lane) {
         int cell = level.lanes[lane];
         int count = tree.counts[cell];
-        walk.sort(
-                level.candidates, level.candidateCount, tree.boxes, cell * Boxes.SIZE, 0, -1);
+        walk.sort(level.candidates, level.candidateCount, tree.boxes, cell * Boxes.SIZE, 0, -1);
         int listed = listNeighbours();
         load(tree.firsts[cell], count);
         one[0] = lane;

@@ -164,7 +164,8 @@ final class Survey {
         directions.zero();
         for (int i = 0; i < sampled; i++) {
             for (int j = 0; j < i; j++) {
-                double distance = Math.sqrt(squared(wrapping.shorten(sample[i].position.sub(sample[j].position, offset))));
+                double distance =
+                        Math.sqrt(squared(wrapping.shorten(sample[i].position.sub(sample[j].position, offset))));
                 if (distance > 0) {
                     sorted[pairs++] = distance;
                     double x = offset.x / distance;
