@@ -12,28 +12,40 @@ final class Boxes {
 
     private Boxes() {}
 
-    /** Writes the box of a run of bodies. */
+    /** Writes the box of a run of bodies. It compares ints, whose least and greatest are several times as quick to find. */
     static void measure(float[] bodies, int from, int to, float[] box, int at) {
-        float lowX = Float.MAX_VALUE;
-        float lowY = lowX;
-        float lowZ = lowX;
-        float highX = -lowX;
-        float highY = -lowX;
-        float highZ = -lowX;
+        int lowX = rank(Float.MAX_VALUE), lowY = lowX, lowZ = lowX;
+        int highX = rank(-Float.MAX_VALUE), highY = highX, highZ = highX;
         for (int i = from * STRIDE; i < to * STRIDE; i += STRIDE) {
-            lowX = Math.min(lowX, bodies[i]);
-            highX = Math.max(highX, bodies[i]);
-            lowY = Math.min(lowY, bodies[i + 1]);
-            highY = Math.max(highY, bodies[i + 1]);
-            lowZ = Math.min(lowZ, bodies[i + 2]);
-            highZ = Math.max(highZ, bodies[i + 2]);
+            int x = rank(bodies[i]);
+            int y = rank(bodies[i + 1]);
+            int z = rank(bodies[i + 2]);
+            lowX = Math.min(lowX, x);
+            highX = Math.max(highX, x);
+            lowY = Math.min(lowY, y);
+            highY = Math.max(highY, y);
+            lowZ = Math.min(lowZ, z);
+            highZ = Math.max(highZ, z);
         }
-        box[at] = lowX;
-        box[at + 1] = lowY;
-        box[at + 2] = lowZ;
-        box[at + HIGH] = highX;
-        box[at + HIGH + 1] = highY;
-        box[at + HIGH + 2] = highZ;
+        box[at] = ranked(lowX);
+        box[at + 1] = ranked(lowY);
+        box[at + 2] = ranked(lowZ);
+        box[at + HIGH] = ranked(highX);
+        box[at + HIGH + 1] = ranked(highY);
+        box[at + HIGH + 2] = ranked(highZ);
+    }
+
+    /** Returns an int that rises with the float. */
+    private static int rank(float value) {
+        return mirrorIfNegative(Float.floatToRawIntBits(value));
+    }
+
+    private static float ranked(int rank) {
+        return Float.intBitsToFloat(mirrorIfNegative(rank));
+    }
+
+    private static int mirrorIfNegative(int bits) {
+        return bits ^ (bits >> 31 >>> 1);
     }
 
     /** Writes the box round two others. */

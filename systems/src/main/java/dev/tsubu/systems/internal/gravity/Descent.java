@@ -20,8 +20,8 @@ final class Descent {
     /** The most bodies in a bucket. */
     private static final int BUCKET = 48;
 
-    /** How many times more bodies a cell may have than its lanes. Halving is uneven, so there are up to about 16. */
-    private static final int FAN = 9;
+    /** How many times more bodies a cell may have than its lanes. Halving is uneven, so there are up to about 14. */
+    private static final int FAN = 7;
 
     /** A cell that is too close is passed down whole unless it is so many times as large as the lanes. */
     private static final float OPENS_ABOVE = 1.5f;

@@ -5,7 +5,7 @@ import dev.tsubu.systems.internal.matter.Room;
 /** One worker's walk of the tree, which parts cells into those far enough from a region to act as a whole, and the rest. */
 final class Walk {
     /** The share of a region's greatest radius that counts in the opening angle, since few of its bodies lie so far out. */
-    private static final float TYPICAL = 0.7f;
+    private static final float TYPICAL = 0.5f;
 
     /** Half a period, less what rounding could hide. */
     private static final float NEARLY_HALF = 0.4999f;
