@@ -26,6 +26,7 @@ class ReadmeTest {
         "README.md, FirstFountain",
         "README.md, Thermal",
         "docs/gravity.md, HalfAYear",
+        "docs/neighbours.md, School",
         "docs/grids.md, WarmFloor"
     })
     void aProgramPrintsWhatTheReadmeSays(String page, String name) throws Exception {
