@@ -20,8 +20,8 @@ final class Descent {
     /** The most bodies in a bucket. */
     private static final int BUCKET = 48;
 
-    /** How many times more bodies a cell may have than its lanes. Halving is uneven, so there are up to about 16. */
-    private static final int FAN = 9;
+    /** How many times more bodies a cell may have than its lanes. Halving is uneven, so there are up to about 14. */
+    private static final int FAN = 7;
 
     /** A cell that is too close is passed down whole unless it is so many times as large as the lanes. */
     private static final float OPENS_ABOVE = 1.5f;
@@ -66,7 +66,7 @@ final class Descent {
         this.sources = sources;
         this.tree = tree;
         this.expansions = expansions;
-        walk = new Walk(tree);
+        walk = new Walk(tree, sources);
     }
 
     /** Finds the field at a run of bodies from every body. */
@@ -136,14 +136,7 @@ final class Descent {
         listLanes(cell, (int) most, level);
         level.clearSeries(tree);
         float radius = boundCentres(level);
-        walk.sort(
-                above.candidates,
-                above.candidateCount,
-                centres,
-                0,
-                radius,
-                radius * OPENS_ABOVE,
-                sources.softeningSquared);
+        walk.sort(above.candidates, above.candidateCount, centres, 0, radius, radius * OPENS_ABOVE);
         level.candidates = Room.of(level.candidates, walk.nearCount);
         level.candidateCount = walk.nearCount;
         System.arraycopy(walk.near, 0, level.candidates, 0, walk.nearCount);
@@ -181,8 +174,7 @@ final class Descent {
     private void finishBucket(Level level, int lane) {
         int cell = level.lanes[lane];
         int count = tree.counts[cell];
-        walk.sort(
-                level.candidates, level.candidateCount, tree.boxes, cell * Boxes.SIZE, 0, -1, sources.softeningSquared);
+        walk.sort(level.candidates, level.candidateCount, tree.boxes, cell * Boxes.SIZE, 0, -1);
         int listed = listNeighbours();
         load(tree.firsts[cell], count);
         one[0] = lane;
