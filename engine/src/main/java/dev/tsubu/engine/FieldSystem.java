@@ -3,6 +3,7 @@ package dev.tsubu.engine;
 import com.artemis.Aspect;
 import com.artemis.Component;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.internal.entity.EntityState;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,13 +37,16 @@ public abstract non-sealed class FieldSystem<F extends Component> extends GroupS
             return List.of();
         }
         return Stream.concat(
-                        simulation().state.registry.looseEntitiesWith(type).stream()
-                                .map(Handle::of),
-                        Stream.of(group).filter(own -> own.has(type)))
+                        looseFields().stream().map(Handle::of), Stream.of(group).filter(own -> own.has(type)))
                 .sorted(Comparator.comparingLong(entity -> entity.state.serial))
                 .filter(entity -> entity.touches(group))
                 .map(this::taskOf)
                 .toList();
+    }
+
+    /** The entities with its component that are not groups. */
+    final List<EntityState> looseFields() {
+        return simulation().state.registry.looseEntitiesWith(type);
     }
 
     private Task taskOf(Handle entity) {

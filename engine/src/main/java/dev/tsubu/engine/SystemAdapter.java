@@ -2,12 +2,15 @@ package dev.tsubu.engine;
 
 import com.artemis.BaseSystem;
 import dev.tsubu.engine.column.Column;
+import dev.tsubu.engine.internal.entity.EntityState;
 import dev.tsubu.engine.internal.entity.GroupState;
+import dev.tsubu.engine.internal.entity.Registry;
 import dev.tsubu.engine.internal.entity.Section;
 import dev.tsubu.engine.internal.plan.Action;
 import dev.tsubu.engine.internal.plan.ScheduledSystem;
 import dev.tsubu.engine.internal.sweep.ColumnLoop;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,11 @@ final class SystemAdapter implements ScheduledSystem {
     private final Section section;
     private final Pace pace;
     private final Substep joint;
+
+    // For a field system: its fields, with their versions, as they were in these surroundings.
+    private List<Map.Entry<EntityState, Integer>> fields = List.of();
+    private int surroundings = -1;
+    private int revision;
 
     SystemAdapter(Simulation simulation, BaseSystem system, Phase phase, Pace pace) {
         this.simulation = simulation;
@@ -71,6 +79,20 @@ final class SystemAdapter implements ScheduledSystem {
                         task.bounds(),
                         () -> task.pace().accept(pace)))
                 .toList();
+    }
+
+    @Override
+    public int revision() {
+        Registry registry = simulation.state.registry;
+        if (system instanceof FieldSystem<?> own && surroundings != registry.surroundings()) {
+            surroundings = registry.surroundings();
+            List<Map.Entry<EntityState, Integer>> now = own.looseFields().stream()
+                    .map(entity -> Map.entry(entity, entity.version()))
+                    .toList();
+            revision += now.equals(fields) ? 0 : 1;
+            fields = now;
+        }
+        return revision;
     }
 
     @Override

@@ -98,7 +98,7 @@ class ZoneTest extends Lab {
                 long around = zones.stream()
                         .filter(zone -> zone.position.distance(place) <= zone.radius)
                         .count();
-                assertThat(velocity(group, row).x / unit * 1e5f).isCloseTo(around + 1, within(1e-3f));
+                assertThat(velocity(group, row).x / unit * 1e5f).isCloseTo((float) around + 1, within(1e-3f));
             }
         }
     }

@@ -30,8 +30,19 @@ final class Actions {
     private List<Action> all = new ArrayList<>();
     private List<Assumptions> assumed = List.of();
 
-    /** For each system that is switched on, the keys of its actions. */
-    private Map<ScheduledSystem, List<Object>> keys = new HashMap<>();
+    /** For each system that is switched on. */
+    private Map<ScheduledSystem, Asked> asked = new HashMap<>();
+
+    /** What a system did to the group in one of its revisions. */
+    private record Asked(int revision, List<Action> actions, List<Object> keys) {
+        static Asked of(ScheduledSystem system, GroupState group) {
+            List<Action> actions = system.actionsOn(group);
+            return new Asked(
+                    system.revision(),
+                    actions,
+                    actions.stream().map(Action::key).toList());
+        }
+    }
 
     /** Takes those of the group's last plan, and the systems whose fields have come or gone in play, which it adds to. */
     Actions(GroupState group, List<ScheduledSystem> systems, @Nullable Actions earlier, Set<ScheduledSystem> changing) {
@@ -50,28 +61,27 @@ final class Actions {
     }
 
     private void add(ScheduledSystem system, @Nullable Actions like, Set<ScheduledSystem> changing) {
-        List<Action> own = system.actionsOn(group);
-        List<Object> ownKeys = own.stream().map(Action::key).toList();
+        Asked before = like == null ? null : like.asked.get(system);
+        Asked now = before != null && before.revision == system.revision() ? before : Asked.of(system, group);
+        asked.put(system, now);
+        List<Action> own = now.actions;
         all.addAll(own);
-        keys.put(system, ownKeys);
         FieldList earlier = like == null ? null : like.lists.get(system);
-        boolean changed =
-                like != null && !like.keys.getOrDefault(system, ownKeys).equals(ownKeys);
+        boolean changed = before != null && !before.keys.equals(now.keys);
         if (changed && group.simulation.steps > 0) {
             changing.add(system);
         }
         boolean many = own.size() > MOST_FUSED && group.simulation.buffers == null;
-        boolean loose = own.stream().anyMatch(action -> !action.source().equals(group));
+        boolean loose = changing.contains(system)
+                && own.stream().anyMatch(action -> !action.source().equals(group));
         boolean stays = like != null && !changed && like.fused.containsKey(system);
-        FieldList list = earlier != null || (!stays && (many || (loose && changing.contains(system))))
-                ? FieldList.of(group, own, earlier)
-                : null;
+        FieldList list = earlier != null || (!stays && (many || loose)) ? FieldList.of(group, own, earlier) : null;
         if (list != null) {
             lists.put(system, list);
             key.add(List.of(system, list.temporaries));
         } else if (!own.isEmpty()) {
             fused.put(system, own);
-            key.addAll(ownKeys);
+            key.addAll(now.keys);
         }
     }
 
@@ -87,7 +97,7 @@ final class Actions {
         lists = other.lists;
         all = other.all;
         assumed = other.assumed;
-        keys = other.keys;
+        asked = other.asked;
         return differ;
     }
 

@@ -264,7 +264,14 @@ final class Pass {
 
         private void define(Action action) {
             int before = particle.queries.size();
+            Set<GroupState> others =
+                    newborn && section == Section.SUBSTEP ? searched().get(action.system()) : null;
+            Reaction reaction = others == null ? null : new Reaction(particle, List.copyOf(others));
+            particle.reaction = reaction;
             action.define(particle);
+            if (reaction != null) {
+                reaction.finish();
+            }
             if (!newborn && particle.queries.size() > before) {
                 asked.computeIfAbsent(action.system(), system -> new ArrayList<>())
                         .addAll(particle.queries.subList(before, particle.queries.size()));

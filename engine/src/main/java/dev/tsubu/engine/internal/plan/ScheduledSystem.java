@@ -28,6 +28,9 @@ public interface ScheduledSystem {
     /** Lists what it does to a group: nothing, one thing, or one for each field that touches the group. */
     List<Action> actionsOn(GroupState group);
 
+    /** A number that changes whenever its actions may have, on a group that is as it was. */
+    int revision();
+
     /** For a loop or a joint system: whether it reads or writes this temporary. */
     boolean uses(Column temporary);
 

@@ -18,6 +18,9 @@ public final class BoundsGrid {
     /** A box that covers more cells is not entered, and counts as near to all. */
     private static final int MOST_CELLS = 125;
 
+    /** Added to a float, it leaves the nearest integer in the low bits. Far out, the cells that this gives grow coarser. */
+    private static final float ROUNDER = 0x1.8p23f;
+
     private static final int FACES = 6;
 
     private final GroupState group;
@@ -61,7 +64,7 @@ public final class BoundsGrid {
         Arrays.setAll(byWorker, worker -> new Near(all.size()));
         boxes = new float[FACES * all.size()];
         everywhere = new long[byWorker[0].programs.length];
-        ends = new int[1 + (Integer.highestOneBit(all.size()) << (2 + dimensions))];
+        ends = new int[1 + (Integer.highestOneBit(Math.max(all.size(), 256)) << (2 + dimensions))];
     }
 
     /** Catches up with the boxes and the table, on the simulation's thread. */
@@ -83,7 +86,7 @@ public final class BoundsGrid {
         }
     }
 
-    /** Cells are as large as a typical box, by the geometric mean, which a few huge ones hardly move. */
+    /** Cells are a little larger than a typical box, by the geometric mean, which a few huge ones hardly move. */
     private void build() {
         int exponents = 0;
         int sides = 0;
@@ -93,7 +96,7 @@ public final class BoundsGrid {
                 sides++;
             }
         }
-        perUnit = Math.scalb(1f, -exponents / Math.max(1, sides));
+        perUnit = Math.scalb(1f, -1 - exponents / Math.max(1, sides));
         Arrays.fill(ends, 0);
         Arrays.fill(everywhere, 0);
         enterAll(false);
@@ -116,7 +119,8 @@ public final class BoundsGrid {
             double across = 1.0 + cell(boxes[box + 1]) - x;
             double high = 1.0 + cell(boxes[box + 3]) - y;
             double cells = across * high * (1.0 + cell(boxes[box + 5]) - z);
-            if (all.get(each) == null || cells > MOST_CELLS) {
+            float least = Math.min(boxes[box], Math.min(boxes[box + 2], boxes[box + 4]));
+            if (all.get(each) == null || cells > MOST_CELLS || !(least * perUnit > -ROUNDER)) {
                 everywhere[each / Long.SIZE] |= 1L << each;
                 continue;
             }
@@ -130,7 +134,7 @@ public final class BoundsGrid {
     }
 
     private int cell(float coordinate) {
-        return (int) Math.floor(coordinate * perUnit);
+        return Float.floatToRawIntBits(coordinate * perUnit + ROUNDER);
     }
 
     /** Bucket 0 stays empty, so that each begins where the one before ends. */
