@@ -35,7 +35,7 @@ import java.util.List;
         topic = About.Topic.EFFECTS,
         shows =
                 "Each colour is drawn to some colours and flees others. Cells and worms form, swim and eat one another.",
-        equation = "a = Σ f(r, attraction[own kind][other's kind])·r̂",
+        equation = "a = Σ f(r, attraction[own kind][other's kind])·offset/r",
         poster = 30)
 @Stored("particle life scene")
 public final class ParticleLife extends Scene implements Scalable {

@@ -17,7 +17,12 @@ class PinnedHashTest {
         "boids, e7e9d0553e022410, a0b137b3c873a5f8",
         "cloth, c11a1267a62988df, 716711ef59d69195",
         "pile, 6b85f61cc890e53e, c6784f3df9565d8d",
-        "fluid, 0c6c02cf9019aefa, f907f266d5eae3ac"
+        "fluid, 0c6c02cf9019aefa, f907f266d5eae3ac",
+        "particle-life, cc9c66da0bd17a08, 1a4ceec2728fe2fb",
+        "gas, ecf982a3a164f365, c1088225ec5d7e14",
+        "collision, 851eb1ec12424d79, 864655cf876d5e52",
+        "slime, 9bf2501383cd2196, 347292b31bb491ff",
+        "lorenz, ed955e2977fb6add, 19c02043a085f087"
     })
     void fiveHundredParticlesAfterTwoSeconds(String name, String particles, String whole) {
         try (Play play = new Play(Catalogue.named(name).scaled(500))) {

@@ -86,12 +86,8 @@ final class DeviceSearch {
         int size = Math.toIntExact(heads + (long) points * (SearchShaders.RECORD + recorded.size()));
         index.reserve(size <= index.size() ? size : Points.roomFor(size));
 
-        int[] header = new int[SearchShaders.HEADER];
-        header[3] = buckets;
-        header[4] = pointsBefore(Math.max(0, search.others.indexOf(search.group)));
-        for (int axis = 0; search.box != null && axis < axes.size(); axis++) {
-            header[5 + axis] = Float.floatToRawIntBits(search.box.size().get().get(axis));
-        }
+        int firstOwn = pointsBefore(Math.max(0, search.others.indexOf(search.group)));
+        int[] header = SearchShaders.header(buckets, firstOwn, search.box, axes.size());
         index.run(withIndex(0, SearchShaders.CLEARING), List.of(), header, heads);
         int[] stride = {1 + search.group.table.count() / SAMPLE};
         runOn(search.group, SearchShaders.SAMPLING, List.of(queries.get(0).result()), index, mark -> stride);

@@ -1,5 +1,9 @@
 package dev.tsubu.engine.internal.search;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
 /**
  * The GLSL of a {@link DeviceSearch}. Its buffer, {@code INDEX}, holds a header; then where each bucket of cells begins and
  * how many points it has; then a record for each point, by bucket.
@@ -140,4 +144,11 @@ final class SearchShaders {
             """;
 
     private SearchShaders() {}
+
+    /** Returns the header as it starts, in the order in which {@link #COMMON} names its parts. */
+    static int[] header(int buckets, int firstOwn, Search.@Nullable Box box, int dimensions) {
+        IntStream period = IntStream.range(0, box == null ? 0 : dimensions)
+                .map(axis -> Float.floatToRawIntBits(requireNonNull(box).size().get().get(axis)));
+        return Arrays.copyOf(IntStream.concat(IntStream.of(0, 0, 0, buckets, firstOwn), period).toArray(), HEADER);
+    }
 }
