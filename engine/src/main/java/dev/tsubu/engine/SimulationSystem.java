@@ -33,6 +33,12 @@ public abstract class SimulationSystem extends BaseSystem {
     /** Called before the first system of each step. */
     protected void beginStep() {}
 
+    /**
+     * Called whenever the settings have been checked, and before the formulas' choices are: at least at the start of a step
+     * and before its substeps. A system that keeps a table of settings for its formulas brings that up to date here.
+     */
+    protected void refresh() {}
+
     /** Called after the last system of each step. */
     protected void endStep() {}
 

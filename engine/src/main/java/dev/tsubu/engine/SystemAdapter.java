@@ -128,6 +128,13 @@ final class SystemAdapter implements ScheduledSystem {
     }
 
     @Override
+    public void refresh() {
+        if (hooked != null) {
+            hooked.refresh();
+        }
+    }
+
+    @Override
     public void endStep() {
         if (hooked != null) {
             hooked.endStep();

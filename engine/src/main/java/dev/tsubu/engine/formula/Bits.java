@@ -26,12 +26,20 @@ public final class Bits {
         return add(of(other));
     }
 
+    public Bits mul(Bits other) {
+        return new Bits(Node.of(Op.INT_MUL, node, other.node));
+    }
+
     public Bits mul(int other) {
-        return new Bits(Node.of(Op.INT_MUL, node, of(other).node));
+        return mul(of(other));
+    }
+
+    public Bits and(Bits other) {
+        return new Bits(Node.of(Op.INT_AND, node, other.node));
     }
 
     public Bits and(int other) {
-        return new Bits(Node.of(Op.INT_AND, node, of(other).node));
+        return and(of(other));
     }
 
     public Bits xor(Bits other) {

@@ -8,6 +8,7 @@ import dev.tsubu.engine.spi.RowColumns;
 import dev.tsubu.engine.state.Stored;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.joml.Vector3fc;
 
 /**
@@ -48,9 +49,20 @@ public final class Lookup {
 
     /** Returns a line that differs from particle to particle. Each field that is read costs about ten additions. */
     public Line line(Bits number) {
-        // Without a column in it the number would count as a setting, and be looked up only when it changed.
-        Node varying = new Bits(Node.load(RowColumns.ID_LOW)).and(0).xor(number).raw().node;
+        Node varying = varying(number);
         return field -> new Scalar(Node.lookUp(fieldAt(field), varying));
+    }
+
+    /** Looks a value up in an array that is kept elsewhere, and is asked for on any thread. Beyond its ends it reads zero. */
+    public static Scalar in(Supplier<float[]> table, Bits index) {
+        return new Scalar(Node.lookUp(Gather.Field.of(table), varying(index)));
+    }
+
+    /** Without a column in it the number would count as a setting, and be looked up only when it changed. */
+    private static Node varying(Bits number) {
+        return Gather.differsByRow(number.node)
+                ? number.raw().node
+                : new Bits(Node.load(RowColumns.ID_LOW)).and(0).xor(number).raw().node;
     }
 
     /** Returns a line that all particles share, and that costs nothing to read. */

@@ -37,8 +37,8 @@ public final class SettingField {
         }
     };
 
-    private final Field field;
     private final boolean array;
+    final Field field;
     private final String name;
     private final String doc;
     private final List<?> constants;

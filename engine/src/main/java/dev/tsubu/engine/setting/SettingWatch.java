@@ -12,6 +12,7 @@ public final class SettingWatch {
     private final Object owner;
 
     private transient @Nullable List<SettingField> fields;
+    private transient @Nullable QuickCheck quick;
 
     /** Every number, in order. An array's are followed by its length, so that no change of lengths goes unseen. */
     @Stored("seen")
@@ -25,6 +26,12 @@ public final class SettingWatch {
 
     /** Returns whether anything changed since the last call. It throws for as long as a setting is out of range. */
     public boolean poll() {
+        if (quick == null) {
+            quick = QuickCheck.of(owner.getClass());
+        }
+        if (quick.isUnchanged(owner, seen)) {
+            return false;
+        }
         if (fields == null || owner instanceof SettingField.Source) {
             fields = SettingField.ofObject(owner);
         }

@@ -66,9 +66,10 @@ final class Cutter {
         return wire();
     }
 
-    /** Look-ups are made before their piece's loop, so their line numbers must come from an earlier piece. */
+    /** Look-ups and calls are made before their piece's loop, so their arguments must come from an earlier piece. */
     private boolean awaitsLastPart(Value value) {
-        return value.op == Op.LOOK_UP && parts.get(parts.size() - 1).contains(value.arguments.get(0));
+        return value.op == Op.CALL
+                || (value.op == Op.LOOK_UP && parts.get(parts.size() - 1).contains(value.arguments.get(0)));
     }
 
     /** Puts each store in the first piece that has its value, once no later piece needs what it overwrites. */
@@ -118,6 +119,7 @@ final class Cutter {
     private int addedWeight(List<Value> values) {
         Set<Value> computed = new HashSet<>(values);
         return values.stream()
+                .filter(value -> value.op != Op.CALL)
                 .flatMap(value -> Stream.concat(Stream.of(value), value.arguments.stream()))
                 .distinct()
                 .filter(value -> !inLastPart.contains(value))
@@ -161,7 +163,9 @@ final class Cutter {
         for (int p = 0; p < parts.size(); p++) {
             int current = p;
             for (Value value : parts.get(p)) {
-                if (lastUse[value.index] > p || value.closesBranch() || value.op == Op.LOOK_UP) {
+                if ((lastUse[value.index] > p && value.op != Op.CALL)
+                        || value.closesBranch()
+                        || value.op == Op.LOOK_UP) {
                     int slot = taken.nextClearBit(firstSlot);
                     taken.set(slot);
                     slots.put(value, slot);

@@ -20,6 +20,11 @@ public record Gather(Field field, int from, int to) {
      * @param table its {@link Cells} or, once it is compiled, the {@link Input} that stands for them
      */
     public record Field(Object table, int width, int offset) {
+        /** Returns the one of a table that has a single value to a line. */
+        public static Field of(Supplier<float[]> table) {
+            return new Field((Cells) table::get, 1, 0);
+        }
+
         float at(float[] cells, int line) {
             long cell = (long) line * width + offset;
             return cell >= 0 && cell < cells.length ? cells[(int) cell] : 0;

@@ -40,8 +40,9 @@ final class GlslWriter {
                 .distinct()
                 .toList();
         tables = listing.values.stream()
-                .filter(value -> value.op == Op.LOOK_UP)
-                .map(value -> (Gather.Field) requireNonNull(value.payload))
+                .flatMap(value -> value.payload instanceof Call call
+                        ? call.tables().stream()
+                        : value.payload instanceof Gather.Field field ? Stream.of(field) : Stream.empty())
                 .filter(table -> !((Input) table.table()).shared())
                 .toList();
         columns = Stream.concat(listing.columns.stream(), Stream.of(DeviceRows.DEATH))
@@ -104,6 +105,8 @@ final class GlslWriter {
         Object[] of = value.arguments.stream().map(GlslWriter::name).toArray();
         if (value.closesBranch()) {
             line("%s = %s;", name(value), of[1]);
+        } else if (value.payload instanceof Call call) {
+            call(value, call);
         } else if (value.payload instanceof Scratch.Slot slot && !slot.equals(Scratch.FLAGS)) {
             line("%s", SharedTables.store(slot, (String) of[0], columns.size() - 1));
         } else if (value.payload instanceof Gather.Field table && !tables.contains(table)) {
@@ -119,22 +122,44 @@ final class GlslWriter {
         } else if (value.op.isStore()) {
             line("CELL(%d) = %s;", columns.indexOf(value.column()), of[0]);
         } else if (value.payload instanceof Gather.Field table) {
-            int place = FIRST_UNIFORM + uniforms.size() + 2 * tables.indexOf(table);
+            int place = placeOf(table);
             line(
                     "int %s = uint(%s) < uint(ARGUMENT(%d)) ? ARGUMENT(ARGUMENT(%d) + %2$s * %d + %d) : 0;",
                     name(value), of[0], place + 1, place, table.width(), table.offset());
         } else {
-            String expression = String.format(Locale.ROOT, pattern(value), of).replace("F(", "intBitsToFloat(");
-            if (value.op.type == Op.Type.FLOAT && expression.contains("intBitsToFloat")) {
-                line("precise float f%s = %s; int %1$s = floatBitsToInt(f%1$s);", name(value), expression);
-            } else {
-                line("int %s = %s;", name(value), expression);
-            }
+            line("%s", definition(name(value), value.op, value.distance(), of));
         }
     }
 
-    private static String pattern(Value value) {
-        return switch (value.op) {
+    /** The argument that has the start of a table. The next has its length. */
+    private int placeOf(Gather.Field table) {
+        return FIRST_UNIFORM + uniforms.size() + 2 * tables.indexOf(table);
+    }
+
+    private void call(Value value, Call call) {
+        ScriptShader shader = new ScriptShader(call.script(), "call" + value.index);
+        text.insert(0, shader.definitions());
+        line("if (%s != 0) {", name(value.arguments.get(0)));
+        text.append(shader.call(
+                value.arguments.stream().skip(1).map(GlslWriter::name).toList(),
+                call.tables().stream()
+                        .map(table -> "ARGUMENT(" + placeOf(table) + ")")
+                        .toList()));
+        line("}");
+    }
+
+    /** Returns the statement that gives a name to the result of an operation on those with these names. */
+    static String definition(String name, Op op, int distance, Object[] of) {
+        String expression =
+                String.format(Locale.ROOT, pattern(op, distance), of).replace("F(", "intBitsToFloat(");
+        return op.type == Op.Type.FLOAT && expression.contains("intBitsToFloat")
+                ? String.format(
+                        Locale.ROOT, "precise float f%s = %s; int %1$s = floatBitsToInt(f%1$s);", name, expression)
+                : "int " + name + " = " + expression + ";";
+    }
+
+    private static String pattern(Op op, int distance) {
+        return switch (op) {
             case ADD -> "F(%s) + F(%s)";
             case SUB -> "F(%s) - F(%s)";
             case MUL -> "F(%s) * F(%s)";
@@ -152,10 +177,11 @@ final class GlslWriter {
             case INT_ADD -> "%s + %s";
             case INT_MUL -> "%s * %s";
             case INT_XOR -> "%s ^ %s";
-            case SHIFT_LEFT -> "%s << " + (value.distance() & 31);
-            case SHIFT_RIGHT -> "int(uint(%s) >> " + (value.distance() & 31) + ")";
-            case AS_INT, AS_FLOAT -> "%s";
-            default -> throw new AssertionError(value.op);
+            case SHIFT_LEFT -> "%s << " + (distance & 31);
+            case SHIFT_RIGHT -> "int(uint(%s) >> " + (distance & 31) + ")";
+            case AS_INT, AS_FLOAT, ARGUMENT -> "%s";
+            case RESULT -> "%2$s";
+            default -> throw new AssertionError(op);
         };
     }
 

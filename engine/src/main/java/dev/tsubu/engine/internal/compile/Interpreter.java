@@ -64,12 +64,26 @@ final class Interpreter {
                     ((float[]) array)[at] = Float.intBitsToFloat(argument(value, 0, bits));
                 case STORE_INT -> ((int[]) array)[at] = argument(value, 0, bits);
                 case ADD_TO, KEEP_LEAST, KEEP_NEAREST -> gather(value, bits, (float[]) array);
+                case CALL -> call(value, registers, scratch);
                 case LOOK_UP -> {
                     Gather.Field field = (Gather.Field) requireNonNull(value.payload);
                     bits[value.index] =
                             Float.floatToRawIntBits(field.at(registers.cellsOf(field), argument(value, 0, bits)));
                 }
                 default -> bits[value.index] = apply(value, bits);
+            }
+        }
+    }
+
+    private static void call(Value value, Registers registers, Scratch scratch) {
+        int[] bits = registers.bits;
+        if (argument(value, 0, bits) != 0) {
+            ScriptKernel kernel = ((Call) requireNonNull(value.payload)).kernel(registers, scratch);
+            Arrays.setAll(kernel.arguments, i -> new float[] {Float.intBitsToFloat(argument(value, i + 1, bits))});
+            kernel.row = 0;
+            kernel.run();
+            for (int i = 0; i < kernel.arguments.length; i++) {
+                bits[value.arguments.get(i + 1).index] = Float.floatToRawIntBits(kernel.arguments[i][0]);
             }
         }
     }

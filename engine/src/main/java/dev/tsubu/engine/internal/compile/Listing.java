@@ -34,7 +34,8 @@ final class Listing {
     Listing(List<Node> stores, List<Column> known) {
         for (Node node : Node.inOrder(stores)) {
             List<Value> arguments = node.arguments.stream().map(this::valueOf).toList();
-            ofNode.put(node, distinct.computeIfAbsent(new Key(node.op, arguments, node.payload), key -> {
+            Object identity = node.op == Op.ARGUMENT ? node : node.payload;
+            ofNode.put(node, distinct.computeIfAbsent(new Key(node.op, arguments, identity), key -> {
                 values.add(new Value(node.op, arguments, node.payload, node.serial, values.size()));
                 return values.get(values.size() - 1);
             }));
@@ -116,7 +117,9 @@ final class Listing {
             }
             for (int a = 0; a < value.arguments.size(); a++) {
                 Value argument = value.arguments.get(a);
-                Node.Branch wanted = value.closesBranch() && a != 1 ? null : value.branch;
+                // A call reads its condition in every listed vector, even those that skip the conditional.
+                boolean outside = value.closesBranch() ? a != 1 : value.op == Op.CALL && a == 0;
+                Node.Branch wanted = outside ? null : value.branch;
                 argument.branch = !used[argument.index] || Objects.equals(argument.branch, wanted) ? wanted : null;
                 used[argument.index] = true;
             }

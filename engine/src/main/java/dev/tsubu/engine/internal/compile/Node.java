@@ -185,6 +185,11 @@ public final class Node {
         return place < 0 ? null : arguments.get(1 - place);
     }
 
+    /** The distance of a shift, else 0. */
+    int distance() {
+        return payload instanceof Integer distance ? distance : 0;
+    }
+
     /** Whether this is the value that the column held when the pass began. */
     public boolean isLoadOf(Object place) {
         return op.isLoad() && place.equals(payload);

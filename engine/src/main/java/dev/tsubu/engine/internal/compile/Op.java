@@ -57,6 +57,15 @@ public enum Op {
     /** Keeps the first argument of the first other that has the least second one. */
     KEEP_NEAREST(Type.NONE),
 
+    /** A copy of its argument, in a place that a {@link #CALL} may write to. No two are merged. */
+    ARGUMENT(Type.FLOAT),
+    /** Runs a script on the rest of its arguments, where the first is not zero; the payload is a {@link Call}. */
+    CALL(Type.FLOAT),
+    /** What its second argument holds after the call that is its first. */
+    RESULT(Type.FLOAT),
+    /** In a script: what a {@link Script.Place} holds at that moment. */
+    VARIABLE(Type.FLOAT),
+
     // The compiler alone makes the rest.
     /** A total as it is at the start of a turn, and as it is to be for the next. The operand is its index. */
     LOAD_TOTAL(Type.FLOAT),
@@ -91,6 +100,13 @@ public enum Op {
 
     boolean isUniform() {
         return this == UNIFORM_FLOAT || this == UNIFORM_INT;
+    }
+
+    boolean isUnary() {
+        return switch (this) {
+            case NEG, ABS, SQRT, NOT, SHIFT_LEFT, SHIFT_RIGHT, AS_INT, AS_FLOAT -> true;
+            default -> false;
+        };
     }
 
     boolean isStore() {
@@ -133,7 +149,8 @@ public enum Op {
             case INT_XOR -> a ^ b;
             case SHIFT_LEFT -> a << b;
             case SHIFT_RIGHT -> a >>> b;
-            case AS_INT, AS_FLOAT -> a;
+            case AS_INT, AS_FLOAT, ARGUMENT -> a;
+            case RESULT -> b;
             default -> throw new AssertionError(this + " is not arithmetic");
         };
     }

@@ -61,9 +61,15 @@ final class Outline {
 
     private @Nullable Object payloadOf(Node node) {
         if (node.payload instanceof Gather.Field field) {
-            return new Gather.Field(inputFor(field.table()), field.width(), field.offset());
+            return withInput(field);
+        } else if (node.payload instanceof Call call) {
+            return call.withTables(this::withInput);
         }
         return node.op.isUniform() ? inputFor(requireNonNull(node.payload)) : node.payload;
+    }
+
+    private Gather.Field withInput(Gather.Field field) {
+        return new Gather.Field(inputFor(field.table()), field.width(), field.offset());
     }
 
     private Input inputFor(Object source) {

@@ -32,8 +32,9 @@ final class PieceBuilder {
     }
 
     Piece build(List<Value> part, Structure.Walk walk) {
-        List<Value> values =
-                part.stream().filter(value -> value.op != Op.LOOK_UP).toList();
+        List<Value> values = part.stream()
+                .filter(value -> value.op != Op.LOOK_UP && value.op != Op.CALL)
+                .toList();
         for (List<Value> run : Listing.byBranch(values)) {
             Node.Branch branch = run.get(0).branch;
             if (branch == null) {
@@ -49,7 +50,20 @@ final class PieceBuilder {
                 part.stream()
                         .filter(value -> value.op == Op.LOOK_UP)
                         .map(this::gather)
-                        .toArray(Gather[]::new));
+                        .toArray(Gather[]::new),
+                part.stream()
+                        .filter(value -> value.op == Op.CALL)
+                        .map(this::call)
+                        .findFirst()
+                        .orElse(null));
+    }
+
+    private Piece.WiredCall call(Value value) {
+        return new Piece.WiredCall(
+                (Call) requireNonNull(value.payload),
+                value.arguments.stream()
+                        .mapToInt(argument -> requireNonNull(scratchSlots.get(argument)))
+                        .toArray());
     }
 
     private Gather gather(Value value) {
@@ -77,6 +91,10 @@ final class PieceBuilder {
     }
 
     private void compute(Value value) {
+        if (value.op == Op.ARGUMENT || value.op == Op.RESULT) {
+            positions.put(value, fetch(value.arguments.get(value.arguments.size() - 1)));
+            return;
+        }
         Integer[] arguments = value.arguments.stream().map(this::fetch).toArray(Integer[]::new);
         if (value.payload instanceof Total total) {
             gather(total, arguments);

@@ -94,7 +94,7 @@ public final class Program {
         if (marked > 0 && second != null) {
             scratch.listVectors(marked, from, first.listedWidth());
             if (second.scalarPieces() > 0) {
-                scratch.listRows(first.listedWidth(), to);
+                scratch.listRows(to);
             }
             second.run(arrays, requireNonNull(rare), from, to, scratch);
         }

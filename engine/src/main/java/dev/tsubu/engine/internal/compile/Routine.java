@@ -109,6 +109,9 @@ final class Routine {
         int listed = 0;
         for (int i = 0; i < pieces.length; i++) {
             Piece piece = pieces[i];
+            if (piece.call != null) {
+                piece.call.call().run(piece.call.slots(), registers, from, to, scratch);
+            }
             for (Gather gather : piece.gathers) {
                 gather.run(registers.cellsOf(gather.field()), scratch.slots, to - from);
             }

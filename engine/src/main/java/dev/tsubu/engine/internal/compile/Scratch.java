@@ -1,6 +1,8 @@
 package dev.tsubu.engine.internal.compile;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** One thread's arrays for what passes between the pieces of a program, a block at a time. */
 public final class Scratch {
@@ -21,9 +23,13 @@ public final class Scratch {
     final int[] vectors = new int[Program.BLOCK];
     final int[] rows = new int[Program.BLOCK];
     int vectorCount;
+    int listedWidth;
     int rowCount;
 
     float[][] slots = new float[0][];
+
+    /** The object with which this thread runs each script. */
+    final Map<Script, ScriptKernel> kernels = new WeakHashMap<>();
 
     /** The number of the worker whose it is. */
     final int worker;
@@ -54,16 +60,17 @@ public final class Scratch {
 
     void listVectors(int marked, int from, int width) {
         vectorCount = marked;
+        listedWidth = width;
         for (int vector = 0, found = 0; found < marked; found += marks[vector++]) {
             vectors[found] = from + vector * width;
         }
     }
 
     /** Lists the rows of the listed vectors, short of the block's end. */
-    void listRows(int width, int to) {
+    void listRows(int to) {
         rowCount = 0;
         for (int i = 0; i < vectorCount; i++) {
-            for (int row = vectors[i]; row < Math.min(to, vectors[i] + width); row++) {
+            for (int row = vectors[i]; row < Math.min(to, vectors[i] + listedWidth); row++) {
                 rows[rowCount++] = row;
             }
         }

@@ -57,7 +57,9 @@ final class Speculation {
     }
 
     private void assume(Value value) {
-        if (value.branch != null || value.arguments.stream().anyMatch(uncertain::contains)) {
+        if (value.branch != null
+                || value.op == Op.ARGUMENT
+                || value.arguments.stream().anyMatch(uncertain::contains)) {
             uncertain.add(value);
         }
         if (value.closesBranch()) {

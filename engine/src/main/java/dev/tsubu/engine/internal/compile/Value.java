@@ -30,8 +30,10 @@ final class Value {
         this.payload = payload;
         this.serial = serial;
         this.index = index;
-        this.uniform =
-                op.type != Op.Type.NONE && !op.isLoad() && arguments.stream().allMatch(a -> a.uniform);
+        this.uniform = op.type != Op.Type.NONE
+                && !op.isLoad()
+                && op != Op.ARGUMENT
+                && arguments.stream().allMatch(a -> a.uniform);
     }
 
     /** Writes it again as a node, in the same place in the order, with other arguments. */

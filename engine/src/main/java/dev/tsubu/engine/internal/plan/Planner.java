@@ -83,6 +83,13 @@ public final class Planner {
     public void refresh() {
         Registry registry = simulation.registry;
         registry.refresh();
+        for (int i = 0; i < systems.size(); i++) {
+            try {
+                systems.get(i).refresh();
+            } catch (RuntimeException e) {
+                throw simulation.callbacks.blame(systems.get(i).name(), e);
+            }
+        }
         boolean stale = plannedFor != registry.version();
         for (int i = 0; i < plans.size() && !stale; i++) {
             stale = !plans.get(i).holds();

@@ -45,5 +45,7 @@ public interface ScheduledSystem {
 
     void beginStep();
 
+    void refresh();
+
     void endStep();
 }

@@ -132,6 +132,11 @@ public final class Trace {
         }
     }
 
+    /** Whether what is written now is within a conditional, or a function of a neighbour. */
+    public boolean isNested() {
+        return depth > 0 || readOnly > 0;
+    }
+
     /** Starts a search for neighbours. */
     public Search search(Node reach, List<GroupState> others, Search.@Nullable Box box) {
         if (context.birthIndex() != null) {
@@ -162,7 +167,7 @@ public final class Trace {
     }
 
     public void startAfresh() {
-        if (depth == 0 && readOnly == 0) {
+        if (!isNested()) {
             onFreshStart.run();
         }
     }
