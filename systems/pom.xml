@@ -22,5 +22,10 @@
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
     </dependency>
+    <dependency>
+      <groupId>de.javagl</groupId>
+      <artifactId>obj</artifactId>
+      <version>0.4.0</version>
+    </dependency>
   </dependencies>
 </project>

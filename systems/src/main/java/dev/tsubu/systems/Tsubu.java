@@ -5,7 +5,6 @@ import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.SimulationBuilder;
 import dev.tsubu.systems.collide.BounceSystem;
 import dev.tsubu.systems.collide.Collider;
-import dev.tsubu.systems.collide.ContainmentSystem;
 import dev.tsubu.systems.emit.CarrySystem;
 import dev.tsubu.systems.emit.EmissionSystem;
 import dev.tsubu.systems.event.EventSystem;
@@ -87,7 +86,6 @@ public final class Tsubu {
             new FluidWallSystem(),
             new MatterSystem(new LinkSolver(), new FluidSolver(), new ContactSolver()),
             new BounceSystem(),
-            new ContainmentSystem(),
             new PinSystem(),
             new CourseSystem.Resume(),
             new WrapSystem(),

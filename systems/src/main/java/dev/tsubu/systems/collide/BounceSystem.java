@@ -1,97 +1,88 @@
 package dev.tsubu.systems.collide;
 
 import com.artemis.Aspect;
-import dev.tsubu.engine.FieldSystem;
-import dev.tsubu.engine.Group;
+import dev.tsubu.engine.FormulaSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.Procedure;
 import dev.tsubu.engine.Settings;
-import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
-import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.event.Events;
-import dev.tsubu.systems.motion.Placed;
+import dev.tsubu.systems.motion.Position;
 import dev.tsubu.systems.motion.Velocity;
-import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * In {@link Phase#COLLIDE}: sweeps each particle from its start position against each {@link Collider}, and corrects
- * position and velocity.
- *
- * <p>The substep's path is a parabola, so the moment of impact is known. Motion is linear, so a bounce is the path as
- * it was plus the effect of an impulse at that moment. That neither gains nor loses energy at restitution 1.
+ * In {@link Phase#COLLIDE}: sweeps each particle from its start position against the {@link Collider}s, and corrects position
+ * and velocity. The colliders are lines of a table, so a group's formula depends only on what kinds of them it has met.
  */
 @Stored("bounce system")
-public final class BounceSystem extends FieldSystem<Collider> {
-    /** The depth, in metres, within which a particle counts as on a surface. */
-    static final float SKIN = 1e-4f;
+public final class BounceSystem extends FormulaSystem {
+    // The procedures of groups whose hits are not events, and of those whose hits are.
+    private static final Map<Kinds, Procedure> SILENT = new ConcurrentHashMap<>();
+    private static final Map<Kinds, Procedure> REPORTING = new ConcurrentHashMap<>();
+
+    private transient @Nullable Colliders colliders;
 
     public BounceSystem() {
-        super(Phase.COLLIDE, Collider.class, Aspect.all(Velocity.class));
+        super(Phase.COLLIDE, Aspect.all(Position.class, Velocity.class));
     }
 
-    static List<Part> parts(Particle p, Settings<Collider> collider) {
-        return Part.of(p, collider.choice(c -> c.solid), collider.choice(c -> c.hollow));
+    /** Whether a collider touches the particle's group, or has done. The formula is defined again when one first does. */
+    public static boolean actsOn(Particle p) {
+        return p.group().simulation().world().getSystem(BounceSystem.class) != null
+                && p.has(Position.class)
+                && p.has(Velocity.class)
+                && !viewOf(p).choice(v -> v.kinds.isEmpty());
+    }
+
+    static Settings<Colliders.View> viewOf(Particle p) {
+        return p.group()
+                .simulation()
+                .world()
+                .getSystem(BounceSystem.class)
+                .colliders()
+                .seenBy(p);
     }
 
     @Override
-    protected void define(Particle p, Settings<Collider> collider) {
-        Collider.Response response = collider.choice(c -> c.response);
-        int number = p.has(Events.class) ? numberOf(collider.choice(c -> c), p.group()) : 0;
-        Vec surfaceVelocity = collider.vec(Placed::travelVelocity);
-        for (Part part : parts(p, collider)) {
-            p.startAfresh();
-            Path path = new Path(p, collider);
-            if (response == Collider.Response.STICK) {
-                // It needs no memory of having stuck: what starts a substep on the surface stays there.
-                p.when(
-                        path.face(part, path.start)
-                                .distance()
-                                .abs()
-                                .lessThan(SKIN)
-                                .and(collider.flag(c -> c.active)),
-                        () -> {
-                            p.setPosition(p.position().add(path.start.sub(path.end)));
-                            p.setVelocity(surfaceVelocity);
-                        });
-            }
-            Path moved = response == Collider.Response.STICK ? new Path(p, collider) : path;
-            p.when(moved.mayHit(part), () -> {
-                Path.Meeting meeting = moved.meet(part);
-                Runnable hit = () -> respond(p, collider, response, new Impact(p, meeting, surfaceVelocity), number);
-                if (part.kind() == Part.Kind.FLAT) {
-                    hit.run();
-                } else {
-                    p.when(meeting.clearance().lessThan(0), hit);
-                }
-            });
-        }
+    protected void refresh() {
+        colliders().refresh();
     }
 
-    private static int numberOf(Collider collider, Group group) {
-        return Collider.touching(group).stream()
-                .map(entity -> entity.get(Collider.class))
-                .toList()
-                .indexOf(collider);
+    @Override
+    protected void endStep() {
+        colliders().impulses.settle();
     }
 
-    private static void respond(
-            Particle p, Settings<Collider> collider, Collider.Response response, Impact impact, int number) {
-        p.set(Velocity.DEFLECTED, Scalar.of(1));
-        if (p.has(Events.class) && p.group().get(Events.class).hasHits()) {
-            impact.report(response == Collider.Response.BOUNCE ? impact.isBounce() : Mask.of(true), number);
+    @Override
+    protected void define(Particle p) {
+        Surroundings around = new Surroundings(p, viewOf(p));
+        if (around.kinds.isEmpty()) {
+            return;
         }
-        switch (response) {
-            case BOUNCE -> impact.bounce(collider);
-            case STICK -> {
-                impact.rewind();
-                p.setVelocity(collider.vec(Placed::travelVelocity));
-            }
-            case KILL -> {
-                impact.rewind();
-                p.kill(Mask.of(true));
-            }
+        boolean reports = p.has(Events.class) && p.settings(Events.class).choice(Events::hasHits);
+        PlaneBounce planes = new PlaneBounce(p, around, Reach.of(p, viewOf(p)));
+        // Who has been dealt with leaves the first conditional in this column, which is then put back.
+        Scalar deflected = p.get(Velocity.DEFLECTED);
+        p.set(Velocity.DEFLECTED, Scalar.of(0));
+        planes.apply(reports);
+        if (reports || !around.kinds.isFloorAlone()) {
+            around.run(
+                    around.kinds.procedure(
+                            reports ? REPORTING : SILENT, (code, kinds) -> new Collision(code, kinds, reports)),
+                    planes.suspect.and(p.get(Velocity.DEFLECTED).equalTo(0)));
         }
+        p.set(Velocity.DEFLECTED, p.get(Velocity.DEFLECTED).max(deflected));
+    }
+
+    private Colliders colliders() {
+        if (colliders == null) {
+            colliders = new Colliders(simulation());
+        }
+        return colliders;
     }
 }

@@ -2,18 +2,16 @@ package dev.tsubu.systems.collide;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
-import dev.tsubu.engine.Particle;
-import dev.tsubu.engine.Settings;
-import dev.tsubu.engine.formula.Scalar;
-import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Placed;
 import dev.tsubu.systems.motion.Radius;
 import java.util.List;
-import java.util.function.BiConsumer;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
-/** A shape that particles hit, at their {@link Radius} if they have one. Moving it gives them its velocity. */
+/** A shape that particles hit, at their {@link Radius} if they have one. Moving or turning it gives them its velocity. */
 @Stored("collider")
 public final class Collider extends Placed {
     /** What becomes of a particle that hits. */
@@ -42,11 +40,29 @@ public final class Collider extends Placed {
     @Setting(doc = "what a hit does")
     public Response response = Response.BOUNCE;
 
-    @Setting(doc = "whether it is there; switching this, unlike deleting it, compiles nothing")
+    @Setting(doc = "whether it is there")
     public boolean active = true;
+
+    @Setting(doc = "whether it sums the impulse and the torque that particles give it")
+    public boolean measured;
 
     /** Its shape, about the position. */
     public Solid solid;
+
+    @Setting(
+            doc = "how it is turned about z, then x, then y; in 2D only z counts",
+            unit = "°",
+            usual = {-180, 180})
+    public final Vector3f angles = new Vector3f();
+
+    @Stored("impulse")
+    final Vector3f impulse = new Vector3f();
+
+    @Stored("torque")
+    final Vector3f torque = new Vector3f();
+
+    @Stored("orientation")
+    private final Orientation orientation = new Orientation();
 
     /** Makes a floor at y = 0. */
     public Collider() {
@@ -82,21 +98,21 @@ public final class Collider extends Placed {
                 .toList();
     }
 
-    /** Gives a formula each convex part's distance from the particle's surface, and the direction away from that part. */
-    public static void forEachPart(
-            Particle p, Settings<Collider> collider, BiConsumer<Scalar, Vec> clearanceAndNormal) {
-        Path path = new Path(p, collider);
-        for (Part part : BounceSystem.parts(p, collider)) {
-            Face face = path.face(part, path.end);
-            clearanceAndNormal.accept(
-                    face.distance().add(collider.scalar(c -> c.active ? 0 : Setting.LIMIT)),
-                    face.normal().add(p.vec(0, 0, 0), Scalar.of(1)));
-        }
-    }
-
     public Collider at(float x, float y, float z) {
         teleport(x, y, z);
         return this;
+    }
+
+    /** Gives it these {@link #angles} without turning through those between. */
+    public Collider turned(float x, float y, float z) {
+        angles.set(x, y, z);
+        orientation.teleport();
+        return this;
+    }
+
+    /** Sets its {@link #angles} to those of a quaternion, such as a rigid body's. */
+    public void turnTo(Quaternionfc attitude) {
+        Orientation.anglesOf(attitude, angles);
     }
 
     public Collider restitution(float share) {
@@ -122,5 +138,35 @@ public final class Collider extends Placed {
     public Collider response(Response chosen) {
         response = chosen;
         return this;
+    }
+
+    public Collider measured() {
+        measured = true;
+        return this;
+    }
+
+    /** If it is {@link #measured}: the momentum that particles gave it in the last step, in N·s. */
+    public Vector3fc impulse() {
+        return impulse;
+    }
+
+    /** If it is {@link #measured}: the moment of that about its position, in N·m·s. In 2D it is along z. */
+    public Vector3fc angularImpulse() {
+        return torque;
+    }
+
+    Orientation orientation() {
+        return orientation;
+    }
+
+    @Override
+    protected void look(double steps) {
+        super.look(steps);
+        orientation.look(angles, steps);
+    }
+
+    @Override
+    protected void turn(int dimensions) {
+        orientation.advance(solid, dimensions);
     }
 }

@@ -1,17 +1,26 @@
 package dev.tsubu.systems.collide;
 
-import dev.tsubu.engine.Particle;
-import dev.tsubu.engine.Settings;
-import dev.tsubu.engine.column.FloatColumn;
-import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.formula.Lookup;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
-import dev.tsubu.systems.internal.event.HitColumns;
 
-/** The moment at which a particle that ends its substep behind a plane crossed it, and what follows from that. */
+/**
+ * The moment at which a particle that ends its substep behind a plane crossed it, and what follows from that.
+ *
+ * <p>The substep's path is a parabola, so that moment is known. Motion is linear, so a bounce is the path as it was plus the
+ * effect of an impulse at that moment. That neither gains nor loses energy at restitution 1.
+ */
 final class Impact {
-    private final Particle p;
+
+    final Motion motion;
+
+    /** The seconds from the impact to the end of the substep. */
+    final Scalar since;
+
+    /** That of all forces and of drag, along the normal. */
+    final Scalar normalAcceleration;
+
     private final Normal normal;
     private final Scalar depth;
 
@@ -20,17 +29,20 @@ final class Impact {
 
     private final Vec acceleration;
     private final Scalar normalSpeed;
-    private final Scalar normalAcceleration;
 
-    /** The seconds from the impact to the end of the substep. */
-    private final Scalar since;
+    /** A particle at the end of a substep of so many seconds. */
+    record Motion(Vec position, Vec velocity, Vec acceleration, Scalar drag, Scalar dt) {}
 
-    Impact(Particle p, Path.Meeting meeting, Vec surfaceVelocity) {
-        this.p = p;
-        normal = meeting.normal();
-        depth = meeting.clearance().negate();
-        velocity = p.velocity().sub(surfaceVelocity);
-        acceleration = p.get(VectorColumn.ACCELERATION).sub(p.velocity().mul(p.get(FloatColumn.DRAG)));
+    /** Where it ends the substep instead, and how fast. */
+    record Bounce(Vec position, Vec velocity) {}
+
+    /** Takes the clearance of the particle from the plane, which is negative. */
+    Impact(Motion motion, Scalar clearance, Normal normal, Vec surfaceVelocity) {
+        this.motion = motion;
+        this.normal = normal;
+        depth = clearance.negate();
+        velocity = motion.velocity.sub(surfaceVelocity);
+        acceleration = motion.acceleration.sub(motion.velocity.mul(motion.drag));
         normalSpeed = normal.of(velocity);
         normalAcceleration = normal.of(acceleration);
         Scalar twiceDepth = depth.add(depth);
@@ -40,48 +52,29 @@ final class Impact {
                 .max(0)
                 .sqrt();
         // The distance over the mean speed, which unlike the usual root holds with no acceleration.
-        since = twiceDepth.div(speedAtSurface.sub(normalSpeed).max(1e-20f)).min(p.dt());
+        since = twiceDepth.div(speedAtSurface.sub(normalSpeed).max(1e-20f)).min(motion.dt);
     }
 
     /** Whether it came faster than a substep's force could bring it. If not, this is lasting contact. */
     Mask isBounce() {
-        return approach().greaterThan(normalAcceleration.abs().mul(p.dt()));
+        return approach().greaterThan(normalAcceleration.abs().mul(motion.dt));
     }
 
-    /** Puts the particle back on the surface, with the velocity that it had there. */
-    void rewind() {
-        p.setPosition(place());
-        p.setVelocity(velocityThen());
-    }
-
-    void report(Mask counts, int collider) {
-        HitColumns.record(
-                p,
-                counts,
-                collider,
-                since.add(p.timeLeft()),
-                place(),
-                velocityThen(),
-                normal.add(p.vec(0, 0, 0), Scalar.of(1)));
-    }
-
-    private Vec place() {
+    /** Where it met the surface. */
+    Vec place() {
         Vec travelled = velocity.sub(acceleration.mul(since.mul(0.5f))).mul(since);
-        return normal.add(p.position().sub(normal.across(travelled)), depth);
+        return normal.add(motion.position.sub(normal.across(travelled)), depth);
     }
 
-    private Vec velocityThen() {
-        return p.velocity().sub(acceleration.mul(since));
+    Vec velocityThen() {
+        return motion.velocity.sub(acceleration.mul(since));
     }
 
-    private Scalar approach() {
-        return normalAcceleration.mul(since).sub(normalSpeed).max(0);
-    }
-
-    void bounce(Settings<Collider> collider) {
-        Scalar impulse = approach().mul(collider.scalar(c -> 1 + c.restitution));
+    /** Takes the line of the collider, for its restitution and friction. */
+    Bounce bounce(Lookup.Line line) {
+        Scalar impulse = approach().mul(line.scalar(Line.RESTITUTION).add(1));
         // Drag wears the impulse down for the rest of the substep; substeps keep that share under a fifth.
-        Scalar worn = impulse.mul(p.get(FloatColumn.DRAG).mul(since));
+        Scalar worn = impulse.mul(motion.drag.mul(since));
         Scalar lift = impulse.sub(worn.mul(0.5f)).mul(since);
         // A hop that is over before the substep is ends in rest, which is how a ball's endless bounces end.
         Mask settles = lift.lessThan(depth);
@@ -91,15 +84,21 @@ final class Impact {
         Vec sideways = normal.across(velocity);
         Mask isBounce = isBounce();
         Scalar grip = normalKick
-                .mul(collider.scalar(c -> c.friction))
+                .mul(line.scalar(Line.FRICTION))
                 .div(sideways.safeLength())
                 .min(1);
-        Scalar lost = isBounce.select(collider.scalar(c -> c.bounceFriction), grip);
+        Scalar lost = isBounce.select(line.scalar(Line.BOUNCE_FRICTION), grip);
         // A bounce takes its share at once; lasting contact takes it evenly over the substep.
-        Scalar lostFor = isBounce.select(since, p.dt().mul(0.5f));
+        Scalar lostFor = isBounce.select(since, motion.dt.mul(0.5f));
 
         Vec loss = sideways.mul(lost);
-        p.setPosition(normal.add(p.position(), lift.max(depth)).sub(loss.mul(lostFor)));
-        p.setVelocity(normal.add(p.velocity(), normalKick).sub(loss));
+        return new Bounce(
+                normal.add(motion.position, lift.max(depth)).sub(loss.mul(lostFor)),
+                normal.add(motion.velocity, normalKick).sub(loss));
+    }
+
+    /** How fast it came toward the surface. */
+    Scalar approach() {
+        return normalAcceleration.mul(since).sub(normalSpeed).max(0);
     }
 }

@@ -1,9 +1,12 @@
 package dev.tsubu.systems.collide;
 
+import dev.tsubu.engine.formula.Scalar;
+import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Lengths;
 import java.util.List;
+import java.util.function.Function;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
@@ -70,9 +73,79 @@ public sealed interface Solid {
     @Stored(value = "solid polygon", form = Stored.Form.VALUE)
     record Polygon(List<Vector2fc> corners) implements Solid {
         public Polygon {
-            new Range(3, 1000, "").check("The number of a polygon's corners", corners.size());
+            new Range(3, Triangles.MOST, "").check("The number of a polygon's corners", corners.size());
             corners.forEach(corner -> Lengths.signed("A polygon's corner", corner.x(), corner.y()));
             corners = corners.stream().<Vector2fc>map(Vector2f::new).toList();
+        }
+    }
+
+    /** Segments in 2D from each point to the next, which stop particles from either side. */
+    @Stored(value = "solid chain", form = Stored.Form.VALUE)
+    record Chain(List<Vector2fc> points) implements Solid {
+        public Chain {
+            new Range(2, Triangles.MOST, "").check("The number of a chain's points", points.size());
+            points.forEach(point -> Lengths.signed("A chain's point", point.x(), point.y()));
+            points = points.stream().<Vector2fc>map(Vector2f::new).toList();
+        }
+    }
+
+    /** Square tiles in 2D, each this size, with the map's bottom left corner at the position. */
+    @Stored("solid tiles")
+    record Tiles(TileMap map, float size) implements Solid {
+        public Tiles {
+            Lengths.positive("A tile's size", size);
+        }
+    }
+
+    /**
+     * Ground that is centred on the position, and stops particles from either side. A line of samples runs along x; in 3D the
+     * lines follow one another along z.
+     *
+     * @param height that of a sample of 1
+     */
+    @Stored(value = "solid height field", form = Stored.Form.VALUE)
+    record HeightField(Samples heights, float width, float height, float depth) implements Solid {
+        public HeightField {
+            Lengths.positive("A height field's width", width);
+            Lengths.sizes("A height field's size", height, depth);
+        }
+
+        /** Makes one that has no depth, as in 2D. */
+        public HeightField(Samples heights, float width, float height) {
+            this(heights, width, height, 0);
+        }
+    }
+
+    /** Triangles in 3D, open or closed, which keep each particle on the side where it is. */
+    @Stored(value = "solid mesh", form = Stored.Form.VALUE)
+    record TriangleMesh(Triangles triangles, float scale) implements Solid {
+        public TriangleMesh {
+            Lengths.positive("A mesh's scale", scale);
+        }
+
+        public TriangleMesh(Triangles triangles) {
+            this(triangles, 1);
+        }
+    }
+
+    /** Signed distances, negative inside, at points this far apart along x, y and z. They are centred on the position. */
+    @Stored(value = "solid sampled distance", form = Stored.Form.VALUE)
+    record SampledDistance(Samples distances, float spacing) implements Solid {
+        public SampledDistance {
+            Lengths.positive("The spacing of samples", spacing);
+        }
+    }
+
+    /**
+     * Whatever a formula says. Each formula is compiled once, so keep it in a constant.
+     *
+     * @param formula gives the distance of a point from the surface, or somewhat less; it is negative inside
+     * @param radius the solid lies within this of its position
+     */
+    @Stored("solid distance")
+    record Distance(Function<Vec, Scalar> formula, float radius) implements Solid {
+        public Distance {
+            Lengths.positive("A solid's radius", radius);
         }
     }
 

@@ -14,6 +14,8 @@ record KindForm(Class<?> type) implements Form {
         Map<String, RecordForm> kinds = new TreeMap<>();
         Arrays.stream(type.getClasses())
                 .filter(kind -> kind.isRecord() && type.isAssignableFrom(kind))
+                .filter(kind -> Arrays.stream(kind.getRecordComponents())
+                        .allMatch(part -> Forms.of(part.getGenericType()) != null))
                 .forEach(kind -> kinds.put(Form.keyOf(kind), new RecordForm(kind)));
         return kinds;
     }

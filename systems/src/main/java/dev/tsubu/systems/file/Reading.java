@@ -67,9 +67,15 @@ final class Reading {
                 .substring(1));
     }
 
-    Image image(Entry entry) {
+    /** Returns the file that an entry names, beside the scene file. The kind is what a message calls it. */
+    Path path(Entry entry, String kind) {
         Path path = entry.blame(() -> file.resolveSibling(entry.text().replace('\\', '/')));
-        entry.require(Files.isRegularFile(path), "there is no image file " + path);
+        entry.require(Files.isRegularFile(path), "there is no " + kind + " file " + path);
+        return path;
+    }
+
+    Image image(Entry entry) {
+        Path path = path(entry, "image");
         return images.computeIfAbsent(
                 path,
                 absent -> entry.blame(() -> {

@@ -95,6 +95,7 @@ final class Shorthands {
                 Region.class,
                 (List<Region> regions) -> Flipbook.of(regions.toArray(Region[]::new)),
                 book -> null);
+        forms.putAll(LevelForms.all());
         return forms;
     }
 

@@ -5,7 +5,7 @@ import dev.tsubu.engine.FormulaSystem;
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.state.Stored;
-import dev.tsubu.systems.collide.Collider;
+import dev.tsubu.systems.collide.BounceSystem;
 import dev.tsubu.systems.life.Life;
 import dev.tsubu.systems.motion.Velocity;
 
@@ -30,7 +30,7 @@ public final class CourseSystem extends FormulaSystem {
 
         @Override
         protected void define(Particle p) {
-            if (!Collider.touching(p.group()).isEmpty()) {
+            if (BounceSystem.actsOn(p)) {
                 p.when(
                         p.get(Velocity.DEFLECTED).greaterThan(0),
                         () -> p.group().get(Course.class).resume(p));

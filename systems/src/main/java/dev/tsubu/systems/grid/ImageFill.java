@@ -54,14 +54,7 @@ final class ImageFill {
                 - Math.max(cell * cellLength, pixel * pixelLength);
     }
 
-    /** Brightness is the luma of Rec. 709. */
     private double level(int pixel, int channel) {
-        return cells.channels() > 1
-                ? part(pixel, channel)
-                : (0.2126 * part(pixel, 0) + 0.7152 * part(pixel, 1) + 0.0722 * part(pixel, 2)) * part(pixel, 3);
-    }
-
-    private static double part(int pixel, int number) {
-        return ((pixel >>> (8 * number)) & 0xff) / 255.0;
+        return cells.channels() > 1 ? Image.Painted.part(pixel, channel) : Image.Painted.brightness(pixel);
     }
 }

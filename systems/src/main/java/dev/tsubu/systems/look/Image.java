@@ -118,6 +118,16 @@ public sealed interface Image {
             return this;
         }
 
+        /** Returns a pixel's luma by Rec. 709, times its opacity, from 0 to 1. */
+        public static double brightness(int pixel) {
+            return (0.2126 * part(pixel, 0) + 0.7152 * part(pixel, 1) + 0.0722 * part(pixel, 2)) * part(pixel, 3);
+        }
+
+        /** Returns a pixel's red, green, blue or opacity, by their numbers, from 0 to 1. */
+        public static double part(int pixel, int number) {
+            return ((pixel >>> (8 * number)) & 0xff) / 255.0;
+        }
+
         /** Top line first, each as {@link Color#packed()} gives it. */
         public IntBuffer pixels() {
             return IntBuffer.wrap(pixels).asReadOnlyBuffer();

@@ -17,6 +17,13 @@ public final class Lengths {
         }
     }
 
+    /** Throws unless it is finite and more than zero. */
+    public static void positive(String name, float metres) {
+        if (SIZE.check(name, metres) == 0) {
+            throw new IllegalArgumentException(name + " is 0 but must be more than that");
+        }
+    }
+
     /** Throws unless all are finite. */
     public static void signed(String name, float... metres) {
         for (float value : metres) {

@@ -67,12 +67,15 @@ public abstract class Placed extends Component {
     }
 
     /** For the system that moves it: notes that any move since the last look must be complete in so many steps. */
-    protected final void look(double steps) {
+    protected void look(double steps) {
         if (!position.equals(seen)) {
             seen.set(position);
             stepsToArrive = steps;
         }
     }
+
+    /** For the system that moves it: works out its turn in the step that begins, if it is of a kind that turns. */
+    protected void turn(int dimensions) {}
 
     /** For the system that moves it: works out its path through the step that begins. */
     protected final void advance(double stepSeconds) {

@@ -26,6 +26,7 @@ public final class PlacementSystem extends SimulationSystem {
         lookAtAll(1);
         for (int i = 0; i < placed.size(); i++) {
             placed.get(i).advance(simulation().stepSeconds());
+            placed.get(i).turn(simulation().dimensions());
         }
     }
 

@@ -1,11 +1,10 @@
 package dev.tsubu.systems.internal.event;
 
+import dev.tsubu.engine.Code;
 import dev.tsubu.engine.Columns;
-import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.VectorColumn;
-import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import java.util.List;
@@ -42,23 +41,23 @@ public final class HitColumns {
     }
 
     /**
-     * Notes a hit where the condition holds.
+     * Notes a hit.
      *
      * @param collider the collider's place among those that touch the group
      */
     public static void record(
-            Particle p, Mask condition, int collider, Scalar beforeStepEnd, Vec position, Vec velocity, Vec normal) {
-        Scalar earlier = p.get(COUNT);
+            Code code, Scalar collider, Scalar beforeStepEnd, Vec position, Vec velocity, Vec normal) {
+        Scalar earlier = code.column(COUNT).get();
         for (int number = 0; number < SETS.size(); number++) {
             HitColumns set = SETS.get(number);
-            p.when(condition.and(earlier.equalTo(number)), () -> {
-                p.set(set.collider, Scalar.of(collider));
-                p.set(set.beforeStepEnd, beforeStepEnd);
-                p.set(set.position, position);
-                p.set(set.velocity, velocity);
-                p.set(set.normal, normal);
+            code.when(earlier.equalTo(number), () -> {
+                code.column(set.collider).set(collider);
+                code.column(set.beforeStepEnd).set(beforeStepEnd);
+                code.column(set.position).set(position);
+                code.column(set.velocity).set(velocity);
+                code.column(set.normal).set(normal);
             });
         }
-        p.set(COUNT, earlier.add(condition.select(1, 0)));
+        code.column(COUNT).set(earlier.add(1));
     }
 }
