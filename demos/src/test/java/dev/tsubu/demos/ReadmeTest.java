@@ -27,6 +27,7 @@ class ReadmeTest {
         "README.md, Thermal",
         "docs/gravity.md, HalfAYear",
         "docs/neighbours.md, School",
+        "docs/colliders.md, Dig",
         "docs/grids.md, WarmFloor"
     })
     void aProgramPrintsWhatTheReadmeSays(String page, String name) throws Exception {

@@ -19,12 +19,17 @@ import dev.tsubu.engine.Snapshot;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.VectorColumn;
+import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.spi.DeviceRows;
 import dev.tsubu.render.Picture;
 import dev.tsubu.render.compute.Gpu;
 import dev.tsubu.systems.Tsubu;
 import dev.tsubu.systems.collide.Collider;
+import dev.tsubu.systems.collide.Samples;
 import dev.tsubu.systems.collide.Solid;
+import dev.tsubu.systems.collide.Tile;
+import dev.tsubu.systems.collide.TileMap;
+import dev.tsubu.systems.collide.Triangles;
 import dev.tsubu.systems.emit.Emitter;
 import dev.tsubu.systems.emit.Shape;
 import dev.tsubu.systems.force.Course;
@@ -60,6 +65,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Named;
@@ -203,7 +209,13 @@ class GpuTest {
                         new Collider(new Solid.Box(3, 3, 3)).hollow().friction(0.2f)),
                 () -> List.of(new Collider(new Solid.Sphere(1)).at(0, -1.6f, 0).response(Collider.Response.STICK)),
                 () -> List.of(new Collider(new Solid.Capsule(new Vector3f(-1, -1, 0), new Vector3f(1, -1, 0), 0.4f))
-                        .response(Collider.Response.KILL)));
+                        .response(Collider.Response.KILL)),
+                () -> List.of(
+                        new Collider(new Solid.HeightField(new Samples(3, 2, 0, 0.2f, 0.4f, 0, 0.2f, 0.4f), 9, 1, 9))
+                                .at(0, -1, 0)),
+                () -> List.of(new Collider(new Solid.TriangleMesh(
+                        new Triangles(new float[] {-9, -1, -9, 9, -1, -9, 0, -0.5f, 9}, new int[] {0, 1, 2})))),
+                () -> List.of(new Collider(new Solid.Distance(point -> point.y().add(0.8f), 4))));
         return all.map(each -> Named.of(
                 each.get().stream()
                         .map(component -> component.getClass().getSimpleName())
@@ -234,6 +246,36 @@ class GpuTest {
             }
             assertThat(gpu.explain(gpu.group("all")).lines()).allMatch(line -> line.endsWith("(GPU)"));
             assertClose(gpu, cpu);
+        }
+    }
+
+    @Test
+    void aLevelThatTurnsAndIsEditedIsCloseToTheCpus() {
+        try (Simulation cpu = Tsubu.in2D().build();
+                Simulation gpu = Tsubu.in2D().device(cramped()).build()) {
+            List<Vector3fc> impulses = new ArrayList<>();
+            for (Simulation simulation : List.of(cpu, gpu)) {
+                TileMap map = TileMap.of("########", "########");
+                Collider tiles =
+                        new Collider(new Solid.Tiles(map, 1)).at(0, -2, 0).measured();
+                Collider seesaw = new Collider(new Solid.Box(60, 1)).at(-30, -4, 0);
+                Stream.of(tiles, seesaw).forEach(simulation::add);
+                IntStream.range(0, 20)
+                        .forEach(i -> simulation.add(new Collider(new Solid.Box(1, 1)).at(8.5f + i, -0.5f, 0)));
+                simulation
+                        .addGroup("rain", new Position(), new Velocity(), new Gravity())
+                        .spawn(1500, p -> p.setPosition(p.vec(p.random(-20, 27), p.random(0.1f, 1), Scalar.of(0))));
+                for (int step = 0; step < 90; step++) {
+                    seesaw.angles.z = -step / 20f;
+                    map.set(3, 1, step < 30 ? Tile.SOLID : Tile.EMPTY);
+                    simulation.step();
+                }
+                impulses.add(tiles.impulse());
+            }
+            assertThat(gpu.explain(gpu.group("rain")).lines()).allMatch(line -> line.endsWith("(GPU)"));
+            assertClose(gpu, cpu);
+            assertThat(impulses.get(0).y()).isLessThan(-10);
+            assertThat(impulses.get(1).distance(impulses.get(0))).isLessThan(0.5f);
         }
     }
 

@@ -75,6 +75,7 @@ final class QuickCheck {
         return value == seen[slot];
     }
 
+    @SuppressWarnings("EnumOrdinal")
     static boolean same(@Nullable Enum<?> value, double[] seen, int slot) {
         return value != null && value.ordinal() == seen[slot];
     }

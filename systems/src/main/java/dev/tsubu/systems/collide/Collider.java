@@ -19,7 +19,13 @@ public final class Collider extends Placed {
     public enum Response {
         BOUNCE,
         STICK,
-        KILL
+        KILL;
+
+        /** The number that stands for it in a table. */
+        @SuppressWarnings("EnumOrdinal")
+        int number() {
+            return ordinal();
+        }
     }
 
     @Setting(doc = "share of the approach speed that a bounce returns", min = 0, max = 1)

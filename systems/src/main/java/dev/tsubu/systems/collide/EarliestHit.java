@@ -85,7 +85,7 @@ final class EarliestHit {
     }
 
     Mask isOn(Part.Form chosen) {
-        return best.form.get().equalTo(chosen.ordinal());
+        return best.form.get().equalTo(chosen.number());
     }
 
     /** Whether the path, having just bounced inside a hollow, leaves that again. The plane is then the one at its end. */
@@ -240,7 +240,7 @@ final class EarliestHit {
     private void offer(Part part, Scalar key, Scalar at, Face face, Scalar atEnd) {
         code.when(key.atMost(best.order.get()).and(part.isOpen().apply(face)), () -> {
             offered.order.set(key);
-            offered.form.set(part.form().ordinal());
+            offered.form.set(part.form().number());
             offered.share.set(at);
             offered.distance.set(face.distance());
             offered.clearance.set(atEnd);

@@ -163,7 +163,7 @@ final class Entry {
     }
 
     private void writeSettings(int at, Vector3f vector) {
-        lines[at + Line.KIND] = kind.ordinal();
+        lines[at + Line.KIND] = kind.number();
         lines[at + Line.SLOT] = slot;
         put(at + Line.ORIGIN, origin);
         put(at + Line.VELOCITY, velocity);
@@ -173,9 +173,9 @@ final class Entry {
         lines[at + Line.RESTITUTION] = restitution;
         lines[at + Line.BOUNCE_FRICTION] = bounceFriction;
         lines[at + Line.FRICTION] = friction;
-        lines[at + Line.RESPONSE] = collider.response.ordinal();
+        lines[at + Line.RESPONSE] = collider.response.number();
         lines[at + Line.RANK] =
-                -4 * collider.response.ordinal() - restitution - (bounceFriction + friction / (1 + friction)) / 1024;
+                -4 * collider.response.number() - restitution - (bounceFriction + friction / (1 + friction)) / 1024;
     }
 
     private void writeShape(Geometry geometry, int at, Scratch scratch) {

@@ -27,8 +27,14 @@ enum Kind {
     TURNING,
     MEASURED;
 
+    /** The number that stands for it in a table. */
+    @SuppressWarnings("EnumOrdinal")
+    int number() {
+        return ordinal();
+    }
+
     boolean isLine() {
-        return ordinal() < FLOOR.ordinal();
+        return number() < FLOOR.number();
     }
 
     /** Whether such a line lies within a box, and so is found through the broad phase. */
@@ -38,11 +44,11 @@ enum Kind {
 
     /** Whether such a line is more than one convex part, and is described in the {@link ShapeStore}. */
     boolean isStored() {
-        return isLine() && ordinal() > HOLLOW.ordinal();
+        return isLine() && number() > HOLLOW.number();
     }
 
     /** Its place in a set that is held in an int. */
     int bit() {
-        return 1 << ordinal();
+        return 1 << number();
     }
 }

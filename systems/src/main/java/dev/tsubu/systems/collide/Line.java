@@ -49,6 +49,6 @@ final class Line {
     private Line() {}
 
     static Mask responds(Lookup.Line line, Collider.Response response) {
-        return line.scalar(RESPONSE).equalTo(response.ordinal());
+        return line.scalar(RESPONSE).equalTo(response.number());
     }
 }

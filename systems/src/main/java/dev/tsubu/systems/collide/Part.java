@@ -22,7 +22,13 @@ record Part(Form form, Function<Vec, Face> nearest, Function<Face, Mask> isOpen,
         /** Particles are kept inside it. */
         HOLLOW,
         /** Particles are kept outside it, and it may have any shape. */
-        CURVED
+        CURVED;
+
+        /** The number that stands for it in a table. */
+        @SuppressWarnings("EnumOrdinal")
+        int number() {
+            return ordinal();
+        }
     }
 
     Part(Form form, Function<Vec, Face> nearest, Function<Face, Mask> isOpen) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ final class ShapeStore {
 
     private final int dimensions;
     private final Floats cells = new Floats();
-    private final Map<Solid, Block> blocks = new IdentityHashMap<>();
+    private final IdentityHashMap<Solid, Block> blocks = new IdentityHashMap<>();
     private int sizeWhenChecked;
 
     private record Block(

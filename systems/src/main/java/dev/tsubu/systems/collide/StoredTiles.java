@@ -71,7 +71,7 @@ final class StoredTiles {
         int x = tile % width;
         int y = tile / width;
         cells.values[start + HEADER + (y + 1) * (width + 2) + x + 1] =
-                map.get(x, y).ordinal();
+                map.get(x, y).number();
     }
 
     /** Writes a loop over the tiles that are near a walk's path. */
@@ -85,7 +85,7 @@ final class StoredTiles {
                     Bits place =
                             start.add(y.add(1).mul(header.bits(PITCH))).add(x).add(HEADER + 1);
                     Scalar tile = code.line(Walk.SHAPES, place).scalar(0);
-                    code.when(tile.greaterThan(Tile.EMPTY.ordinal()), () -> {
+                    code.when(tile.greaterThan(Tile.EMPTY.number()), () -> {
                         visit.place.set(place);
                         visit.pitch.set(header.bits(PITCH));
                         visit.half.set(size.mul(0.5f));
@@ -93,10 +93,10 @@ final class StoredTiles {
                                         x.toScalar().add(0.5f), y.toScalar().add(0.5f)))
                                 .mul(size));
                         code.when(
-                                tile.equalTo(Tile.SOLID.ordinal()),
+                                tile.equalTo(Tile.SOLID.number()),
                                 code.subroutine(visit::solid),
                                 () -> code.when(
-                                        tile.equalTo(Tile.ONE_WAY.ordinal()),
+                                        tile.equalTo(Tile.ONE_WAY.number()),
                                         code.subroutine(visit::oneWay),
                                         code.subroutine(visit::slope)));
                     });
@@ -180,9 +180,9 @@ final class StoredTiles {
         /** Each slope is the mirror image of one that fills the bottom left. */
         void slope() {
             Scalar tile = code.line(Walk.SHAPES, place.getBits()).scalar(0);
-            Mask atRight = tile.equalTo(Tile.RISING.ordinal()).or(tile.equalTo(Tile.TOP_RIGHT.ordinal()));
+            Mask atRight = tile.equalTo(Tile.RISING.number()).or(tile.equalTo(Tile.TOP_RIGHT.number()));
             Vec mirror = new Vec(List.of(
-                    atRight.select(-1, 1), tile.atLeast(Tile.TOP_LEFT.ordinal()).select(-1, 1)));
+                    atRight.select(-1, 1), tile.atLeast(Tile.TOP_LEFT.number()).select(-1, 1)));
             Vec middle = centre.get();
             Scalar reach = half.get();
             test.accept(Part.solid(point -> {
@@ -198,7 +198,7 @@ final class StoredTiles {
 
         private Mask isCovered(int side) {
             Bits step = (side < 2 ? pitch.getBits() : Bits.of(1)).mul(1 - 2 * (side % 2));
-            return code.line(Walk.SHAPES, place.getBits().add(step)).scalar(0).equalTo(Tile.SOLID.ordinal());
+            return code.line(Walk.SHAPES, place.getBits().add(step)).scalar(0).equalTo(Tile.SOLID.number());
         }
     }
 }

@@ -22,6 +22,12 @@ public enum Tile {
         this.symbol = symbol;
     }
 
+    /** The number that stands for it in a table. */
+    @SuppressWarnings("EnumOrdinal")
+    int number() {
+        return ordinal();
+    }
+
     /** The character that stands for it in the text of a map. */
     public char symbol() {
         return symbol;

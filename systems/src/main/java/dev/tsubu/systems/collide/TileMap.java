@@ -75,7 +75,7 @@ public final class TileMap {
                     "There is no tile (" + x + ", " + y + ") in a map of " + width + " x " + height);
         }
         if (get(x, y) != tile) {
-            tiles[y * width + x] = (byte) tile.ordinal();
+            tiles[y * width + x] = (byte) tile.number();
             edited[(int) (edits++ % REMEMBERED)] = y * width + x;
         }
     }

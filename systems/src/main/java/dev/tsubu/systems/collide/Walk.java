@@ -131,7 +131,7 @@ final class Walk {
                             .equalTo(1)
                             .and(line.xor(foundPlace.getBits()).toScalar().equalTo(0));
                     code.when(again.not(), () -> {
-                        Mask isStored = code.line(LINES, line).scalar(Line.KIND).greaterThan(Kind.HOLLOW.ordinal());
+                        Mask isStored = code.line(LINES, line).scalar(Line.KIND).greaterThan(Kind.HOLLOW.number());
                         found.set(found.get().add(isStored.select(SEVERAL, 1)));
                         foundPlace.set(line);
                         visit(line, true, test);
@@ -148,7 +148,7 @@ final class Walk {
                     kinds.lines()
                             .filter(kind -> kind.isBounded() == bounded)
                             .forEach(kind -> code.when(
-                                    line.scalar(Line.KIND).equalTo(kind.ordinal()),
+                                    line.scalar(Line.KIND).equalTo(kind.number()),
                                     code.subroutine(() -> parts(kind, test))));
                 })
                 .run();

@@ -63,7 +63,7 @@ class ImpulseTest extends Lab {
                             .measured();
                     Group pile = group(new Radius(0.1f), new Contact(), new Gravity(), pan);
                     IntStream.range(0, 2400)
-                            .forEach(i -> pile.spawn(0.1f + i % 1200 * 0.25f, 0.1f + (float) (i / 1200) * 0.2f, 0));
+                            .forEach(i -> pile.spawn(0.1f + i % 1200 * 0.25f, 0.1f + Math.floorDiv(i, 1200) * 0.2f, 0));
                     sim.run(0.5);
                     return pan.impulse();
                 })

@@ -2,11 +2,16 @@ package dev.tsubu.systems.collide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Snapshot;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.systems.Lab;
+import dev.tsubu.systems.Tsubu;
+import dev.tsubu.systems.file.SceneFile;
+import dev.tsubu.systems.file.Vocabulary;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.motion.Radius;
 import java.io.IOException;
@@ -39,7 +44,7 @@ class SurfaceTest extends Lab {
         float[] values = new float[side * lines * (kind.equals("samples") && dimensions == 3 ? side : 1)];
         for (int i = 0; i < values.length; i++) {
             float x = i % side - 16;
-            float y = i / side % side - 16;
+            float y = Math.floorDiv(i, side) % side - 16;
             values[i] = kind.equals("samples") ? (y - x / 2) / (float) Math.sqrt(1.25) : x / 2;
         }
         return switch (kind) {
@@ -60,7 +65,7 @@ class SurfaceTest extends Lab {
         for (int i = 0; i < side * side; i++) {
             vertices[3 * i] = i % side - 16;
             vertices[3 * i + 1] = vertices[3 * i] / 2;
-            vertices[3 * i + 2] = (float) (i / side) - 16;
+            vertices[3 * i + 2] = Math.floorDiv(i, side) - 16;
         }
         return new Solid.TriangleMesh(new Triangles(
                 vertices,
@@ -130,6 +135,32 @@ class SurfaceTest extends Lab {
         Group bead = particle((float) Math.sin(0.1), (float) -Math.cos(0.1), 0, 0, new Gravity());
         sim.run(Math.PI / Math.sqrt(G));
         assertThat(at(bead, 0).x).isCloseTo((float) -Math.sin(0.1), withinPercentage(2));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2 | {tiles: {size: 2, map: ['..', '##']}}                                            | 2
+            2 | {chain: {points: [[-1, 0.5], [3, 0.5]]}}                                         | 0.5
+            2 | {heightField: {heights: [1, 1, 1], width: 9, height: 1.5}}                       | 1.5
+            3 | {heightField: {heights: [[1, 1], [1, 1]], width: 9, height: 2, depth: 9}}        | 2
+            2 | {sampledDistance: {distances: [[-5, -5], [3, 3]], spacing: 8}}                   | 1
+            3 | {triangleMesh: {triangles: cube.obj, scale: 2}}                                  | 2
+            3 | {triangleMesh: {triangles: {vertices: [0, 1, -9, 0, 1, 9, 9, 1, 0], indices: [0, 1, 2]}}} | 1
+            """)
+    void aSceneFileCanHoldEachKind(int dimensions, String solid, float level, @TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("cube.obj"), CUBE);
+        Path path = Files.writeString(
+                folder.resolve("level.yaml"),
+                "tsubu: 1\ndimensions: " + dimensions + "\nworld:\n  - collider: {restitution: 0, solid: " + solid
+                        + "}\n");
+        SceneFile file = SceneFile.load(path, Vocabulary.STANDARD);
+        file.prepare().build(open(file.configure(Tsubu.in2D())));
+        Group ball = particle(1, 3, 0, 0, new Gravity());
+        sim.run(0.2);
+        sim.snapshot().save(folder.resolve("saved"));
+        open(dimensions).restore(Snapshot.load(folder.resolve("saved")));
+        sim.run(1);
+        assertThat(at(sim.group(ball.name()), 0).y).isCloseTo(level, within(1e-3f));
     }
 
     @Test

@@ -192,7 +192,7 @@ class TableTest extends Lab {
         Group balls = group(new Events());
         List<Handle> pegs = new ArrayList<>();
         for (int i = 0; i < 3000; i++) {
-            Vector3f place = new Vector3f(i % 50 + i % 2 * 3000, (float) (i / 50), dimensions == 2 ? 0 : i % 7);
+            Vector3f place = new Vector3f(i % 50 + i % 2 * 3000, Math.floorDiv(i, 50), dimensions == 2 ? 0 : i % 7);
             pegs.add(sim.add(new Collider(new Solid.Box(0.3f, 0.2f, 0.3f)).at(place.x, place.y, place.z)));
             balls.spawn(place.add(0, 0.5f, 0), new Vector3f(0, -30, 0));
         }

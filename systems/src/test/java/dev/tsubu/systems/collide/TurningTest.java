@@ -72,7 +72,7 @@ class TurningTest extends Lab {
                 .restitution(0);
         Group water = group(new Radius(0.02f), new Fluid(), new Gravity(), flask);
         IntStream.range(0, 240)
-                .forEach(i -> water.spawn((i % 24 + 1) * 0.04f - 0.5f, ((float) (i / 24) + 0.6f) * 0.04f - 1, 0));
+                .forEach(i -> water.spawn((i % 24 + 1) * 0.04f - 0.5f, (Math.floorDiv(i, 24) + 0.6f) * 0.04f - 1, 0));
         sim.run(0.2);
         for (int step = 1; step <= 60; step++) {
             if (kind.endsWith("replaced")) {

@@ -139,7 +139,7 @@ class UnionTest extends Lab {
                     sim.add(Collider.rightWall(5).restitution(0));
                     Group water = group(new Radius(0.1f), new Fluid(), new Gravity());
                     IntStream.range(0, 60)
-                            .forEach(i -> water.spawn(1.1f + i % 20 * 0.2f, 0.1f + (float) (i / 20) * 0.2f, 0));
+                            .forEach(i -> water.spawn(1.1f + i % 20 * 0.2f, 0.1f + Math.floorDiv(i, 20) * 0.2f, 0));
                     sim.run(4);
                     return positions(water).stream()
                             .mapToDouble(place -> place.y)

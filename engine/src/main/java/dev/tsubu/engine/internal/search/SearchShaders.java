@@ -1,9 +1,11 @@
 package dev.tsubu.engine.internal.search;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import java.util.Arrays;
 import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The GLSL of a {@link DeviceSearch}. Its buffer, {@code INDEX}, holds a header; then where each bucket of cells begins and
  * how many points it has; then a record for each point, by bucket.
@@ -148,7 +150,11 @@ final class SearchShaders {
     /** Returns the header as it starts, in the order in which {@link #COMMON} names its parts. */
     static int[] header(int buckets, int firstOwn, Search.@Nullable Box box, int dimensions) {
         IntStream period = IntStream.range(0, box == null ? 0 : dimensions)
-                .map(axis -> Float.floatToRawIntBits(requireNonNull(box).size().get().get(axis)));
-        return Arrays.copyOf(IntStream.concat(IntStream.of(0, 0, 0, buckets, firstOwn), period).toArray(), HEADER);
+                .map(axis ->
+                        Float.floatToRawIntBits(requireNonNull(box).size().get().get(axis)));
+        return Arrays.copyOf(
+                IntStream.concat(IntStream.of(0, 0, 0, buckets, firstOwn), period)
+                        .toArray(),
+                HEADER);
     }
 }
