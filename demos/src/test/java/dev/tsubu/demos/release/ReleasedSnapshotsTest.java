@@ -50,7 +50,10 @@ class ReleasedSnapshotsTest {
     private static final Set<String> BIRTHS_AT_STEP_ENDS =
             Set.of("campfire", "fields", "ground-bounce", "rain", "wind");
 
-    private static FileSystem archive;
+    /** Its cloth lies on a sphere, whose hits are now found to within rounding, and not by a fixed number of steps. */
+ private static final String ON_A_SPHERE = "drape";
+
+ private static FileSystem archive;
 
     private Workshop workshop;
 
@@ -77,7 +80,7 @@ class ReleasedSnapshotsTest {
                     .map(file -> file.getFileName().toString())
                     .filter(name -> name.endsWith(".snapshot") && !name.startsWith("workshop"))
                     .map(name -> name.replace(".snapshot", ""))
-                    .filter(name -> !name.equals("boids"))
+                    .filter(name -> !name.equals("boids") && !name.equals("pile"))
                     .sorted()
                     .toList()
                     .stream();
@@ -99,7 +102,7 @@ class ReleasedSnapshotsTest {
         assertThat(Pins.places(simulation)).isEqualTo(Files.readAllLines(archive.getPath(name + ".saved")));
         simulation.run(Pins.SEQUEL);
         List<String> later = Files.readAllLines(archive.getPath(name + ".later"));
-        if (!BIRTHS_AT_STEP_ENDS.contains(name)) {
+        if (!BIRTHS_AT_STEP_ENDS.contains(name) && !name.equals(ON_A_SPHERE)) {
             assertThat(Pins.places(simulation)).isEqualTo(later);
             return;
         }
@@ -156,8 +159,23 @@ class ReleasedSnapshotsTest {
         }
     }
 
+    /** The release's stirrer had pressed discs through the floor. They come back, and the pile goes another way from there. */
     @Test
-    void aUsersProgramOpensAndGoesOnAsItDid() throws IOException {
+    void pileOpensAndNoDiscStaysInTheFloor() throws IOException {
+        try (Play play = new Play(Catalogue.named("pile"))) {
+            Simulation simulation = play.simulation();
+            simulation.restore(load("pile"));
+            assertThat(Pins.places(simulation)).isEqualTo(Files.readAllLines(archive.getPath("pile.saved")));
+            Group discs = simulation.group("discs");
+            assertThat(discs.position(0, new Vector3f()).y).isNegative();
+            simulation.run(Pins.SEQUEL);
+            assertThat(IntStream.range(0, discs.count()).mapToObj(row -> discs.position(row, new Vector3f())))
+                    .hasSize(100)
+                    .allMatch(place -> place.y > 0.0999f && Math.abs(place.x) < 1.9001f);
+        }
+    }
+
+    @Test void aUsersProgramOpensAndGoesOnAsItDid() throws IOException {
         assertGoesOnAsInTheRelease(openWorkshop(), "workshop");
     }
 

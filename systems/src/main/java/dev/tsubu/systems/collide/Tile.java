@@ -16,7 +16,7 @@ public enum Tile {
     TOP_LEFT('F'),
     TOP_RIGHT('7');
 
-    private final char symbol;
+    private final transient char symbol;
 
     Tile(char symbol) {
         this.symbol = symbol;
