@@ -120,21 +120,10 @@ public final class Code {
         script.repeat(() -> Terms.node(condition.get()), body);
     }
 
-    /** Runs the body with each integer from the first up to but not including the end. They must be within ±2²⁸. */
+    /** Runs the body with each integer from the first up to but not including the end.  */
     public void count(Bits first, Bits end, Consumer<Bits> body) {
-        Variable next = variable();
-        next.set(first);
-        repeat(() -> inOrder(next.getBits()).lessThan(inOrder(end)), () -> {
-            Bits number = next.getBits();
-            next.set(number.add(1));
-            body.accept(number);
-        });
-    }
-
-    /** Positive floats are in the order of their bits. */
-    private static Scalar inOrder(Bits number) {
-        return Terms.scalar(Node.of(Op.AS_FLOAT, Terms.node(number.add(1 << 30))));
-    }
+        script.count(Terms.node(first), Terms.node(end), counter -> body.accept(Terms.bits(counter)));
+ }
 
     /**
      * Writes statements once, and returns what runs them. They share only variables with the rest. The JVM does not compile

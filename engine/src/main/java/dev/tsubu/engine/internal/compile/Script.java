@@ -1,5 +1,6 @@
 package dev.tsubu.engine.internal.compile;
 
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -74,7 +75,17 @@ public final class Script {
         known = knownOutside;
     }
 
-    /** Records a subroutine, and returns what records a run of it. */
+    public void count(Node first, Node end, Consumer<Node> body) {
+ need(first);
+ need(end);
+ Node counter = Node.of(Op.COUNTER);
+ block.add(new Statement.Count(counter, first, end, nested(known, () -> {
+ known.add(counter);
+ body.accept(counter);
+ })));
+ }
+
+ /** Records a subroutine, and returns what records a run of it. */
     public Runnable subroutine(Runnable body) {
         subroutines.add(nested(Set.of(), body));
         Statement run = new Statement.Run(subroutines.size() - 1);
@@ -113,7 +124,7 @@ public final class Script {
         if (node.payload instanceof Node.Constant || known.contains(node)) {
             return;
         }
-        if (node.op == Op.VARIABLE) {
+        if (node.op == Op.VARIABLE || node.op == Op.COUNTER) {
             throw new IllegalStateException(
                     "A variable's value is used outside the block or subroutine that read it; read it again there");
         }

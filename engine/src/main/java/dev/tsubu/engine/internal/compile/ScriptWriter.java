@@ -1,5 +1,6 @@
 package dev.tsubu.engine.internal.compile;
 
+import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.AALOAD;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
@@ -96,14 +97,29 @@ final class ScriptWriter {
                     method.visitLabel(top);
                     write(loop.head());
                     guard(loop.condition(), loop.body(), top);
-                } else if (statement instanceof Statement.Run run) {
+                } else if (statement instanceof Statement.Count loop) { count(loop); } else if (statement instanceof Statement.Run run) {
                     method.visitVarInsn(ALOAD, 0);
                     method.visitMethodInsn(INVOKESPECIAL, NAME, "run" + run.subroutine(), "()V", false);
                 }
             }
         }
 
-        /** If the condition holds, runs the block and goes on from the label. */
+        private void count(Statement.Count loop) {
+ Label top = new Label();
+ Label end = new Label();
+ push(loop.first());
+ pop(loop.counter());
+ method.visitLabel(top);
+ push(loop.counter());
+ push(loop.end());
+ method.visitJumpInsn(IF_ICMPGE, end);
+ write(loop.body());
+ method.visitIincInsn(requireNonNull(locals.get(loop.counter())), 1);
+ method.visitJumpInsn(GOTO, top);
+ method.visitLabel(end);
+ }
+
+ /** If the condition holds, runs the block and goes on from the label. */
         private void guard(Node condition, List<Statement> block, Label next) {
             Label skipped = new Label();
             push(condition);
@@ -130,7 +146,11 @@ final class ScriptWriter {
             } else {
                 new ScalarOps(method).write(node.op, node.distance(), i -> push(node.arguments.get(i)));
             }
-            locals.putIfAbsent(node, locals.size() + 1);
+            pop(node);
+ }
+
+ private void pop(Node node) {
+ locals.putIfAbsent(node, locals.size() + 1);
             method.visitVarInsn(node.op.type == Op.Type.FLOAT ? FSTORE : ISTORE, requireNonNull(locals.get(node)));
         }
 

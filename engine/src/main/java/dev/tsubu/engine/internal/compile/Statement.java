@@ -14,5 +14,8 @@ sealed interface Statement {
     /** Runs the head, which computes the condition, and then the body, for as long as that holds. */
     record While(List<Statement> head, Node condition, List<Statement> body) implements Statement {}
 
-    record Run(int subroutine) implements Statement {}
+    /** Runs the body with the counter at each integer from the first up to but not including the end. */
+ record Count(Node counter, Node first, Node end, List<Statement> body) implements Statement {}
+
+ record Run(int subroutine) implements Statement {}
 }
