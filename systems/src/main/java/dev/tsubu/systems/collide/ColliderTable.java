@@ -46,10 +46,10 @@ final class ColliderTable {
         return cells.values;
     }
 
-    /** One of the six numbers of a box around the lines that have bounds and move. */
-    float movingBounds(int field) {
-        return cells.values[cells.bits(GRIDS + 1) + field];
-    }
+    /** One of the six numbers of a box around grid 0, of the lines that rest, or grid 1, of those that move. */
+ float bounds(int grid, int field) {
+ return cells.values[cells.bits(GRIDS + grid) + field];
+ }
 
     /** Takes its colliders, oldest first. */
     void list(List<Entry> members) {

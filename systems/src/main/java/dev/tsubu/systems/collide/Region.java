@@ -6,6 +6,7 @@ import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A box along the axes, in a formula. In an array one is six floats: its low corner, and then its high one. */
 record Region(Vec low, Vec high) {
@@ -22,13 +23,22 @@ record Region(Vec low, Vec high) {
     }
 
     Mask overlaps(Region other) {
-        return IntStream.range(0, low.dimensions())
-                .mapToObj(axis -> low.get(axis)
-                        .atMost(other.high.get(axis))
-                        .and(other.low.get(axis).atMost(high.get(axis))))
-                .reduce(Mask::and)
-                .orElseThrow();
-    }
+ return noneIsPositive(low.sub(other.high), other.low.sub(high));
+ }
+
+ /** How far a point is outside it, along whichever axis that is furthest. */
+ Scalar distanceTo(Vec point) {
+ return Faces.greatest(low.sub(point).combine(point.sub(high), Scalar::max));
+ }
+
+ Mask holds(Region other) {
+ return noneIsPositive(low.sub(other.low), other.high.sub(high));
+ }
+
+ /** One comparison of a sum is one branch to guess, where a comparison for each side is four or six. */
+ private static Mask noneIsPositive(Vec first, Vec second) {
+ return Stream.concat(first.axes().stream(), second.axes().stream()).map(gap -> gap.add(gap.abs())).reduce(Scalar::add).orElseThrow().atMost(0);
+ }
 
     /** Makes a box in an array one that overlaps nothing. */
     static void empty(float[] box) {

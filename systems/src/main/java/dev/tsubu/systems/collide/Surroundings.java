@@ -77,13 +77,16 @@ final class Surroundings {
             return most;
         }
         Vec middle = from.add(to).mul(0.5f);
-        Region moving = Region.of(field -> view.scalar(v -> v.table.movingBounds(field)), kinds.dimensions());
-        Scalar toMoving = Faces.greatest(moving.low().sub(middle).combine(middle.sub(moving.high()), Scalar::max));
+        Scalar toResting = ClearanceMap.at(view, middle).max(boundsOf(0).distanceTo(middle));
         Scalar reach = Faces.greatest(to.sub(from).map(Scalar::abs)).mul(0.5f).add(margin);
-        return ClearanceMap.at(view, middle).min(toMoving).min(most).sub(reach);
+        return toResting.min(boundsOf(1).distanceTo(middle)).min(most).sub(reach);
     }
 
-    /** Runs a procedure that has a {@link Walk}, where a condition holds. */
+    private Region boundsOf(int grid) {
+ return Region.of(field -> view.scalar(v -> v.table.bounds(grid, field)), kinds.dimensions());
+ }
+
+ /** Runs a procedure that has a {@link Walk}, where a condition holds. */
     void run(Procedure procedure, Mask condition) {
         procedure.run(p, condition, view.choice(v -> v.arrays));
     }

@@ -112,10 +112,7 @@ final class Walk {
     /** Whether the path stays in the last region that was searched, where there was nothing that it could still hit. */
     private Mask isKnown() {
         Region needed = Region.around(from.get(), to.get(), margin.get());
-        Mask inside = Faces.greatest(
-                        low.get().sub(needed.low()).combine(needed.high().sub(high.get()), Scalar::max))
-                .atMost(0);
-        return found.get().atMost(answered.get()).and(inside);
+        return found.get().atMost(answered.get()).and(new Region(low.get(), high.get()).holds(needed));
     }
 
     private void walkGrids(Consumer<Part> test) {
