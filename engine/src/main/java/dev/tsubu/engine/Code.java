@@ -7,8 +7,6 @@ import dev.tsubu.engine.formula.Lookup;
 import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
-import dev.tsubu.engine.internal.compile.Node;
-import dev.tsubu.engine.internal.compile.Op;
 import dev.tsubu.engine.internal.compile.Script;
 import dev.tsubu.engine.internal.plan.Terms;
 import java.util.ArrayList;
@@ -123,7 +121,7 @@ public final class Code {
     /** Runs the body with each integer from the first up to but not including the end.  */
     public void count(Bits first, Bits end, Consumer<Bits> body) {
         script.count(Terms.node(first), Terms.node(end), counter -> body.accept(Terms.bits(counter)));
- }
+    }
 
     /**
      * Writes statements once, and returns what runs them. They share only variables with the rest. The JVM does not compile

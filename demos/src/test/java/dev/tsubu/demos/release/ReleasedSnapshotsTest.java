@@ -51,9 +51,9 @@ class ReleasedSnapshotsTest {
             Set.of("campfire", "fields", "ground-bounce", "rain", "wind");
 
     /** Its cloth lies on a sphere, whose hits are now found to within rounding, and not by a fixed number of steps. */
- private static final String ON_A_SPHERE = "drape";
+    private static final String ON_A_SPHERE = "drape";
 
- private static FileSystem archive;
+    private static FileSystem archive;
 
     private Workshop workshop;
 
@@ -175,7 +175,8 @@ class ReleasedSnapshotsTest {
         }
     }
 
-    @Test void aUsersProgramOpensAndGoesOnAsItDid() throws IOException {
+    @Test
+    void aUsersProgramOpensAndGoesOnAsItDid() throws IOException {
         assertGoesOnAsInTheRelease(openWorkshop(), "workshop");
     }
 

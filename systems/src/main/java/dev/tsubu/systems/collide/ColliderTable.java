@@ -47,9 +47,9 @@ final class ColliderTable {
     }
 
     /** One of the six numbers of a box around grid 0, of the lines that rest, or grid 1, of those that move. */
- float bounds(int grid, int field) {
- return cells.values[cells.bits(GRIDS + grid) + field];
- }
+    float bounds(int grid, int field) {
+        return cells.values[cells.bits(GRIDS + grid) + field];
+    }
 
     /** Takes its colliders, oldest first. */
     void list(List<Entry> members) {

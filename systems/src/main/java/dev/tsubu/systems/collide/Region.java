@@ -5,7 +5,6 @@ import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A box along the axes, in a formula. In an array one is six floats: its low corner, and then its high one. */
@@ -23,22 +22,26 @@ record Region(Vec low, Vec high) {
     }
 
     Mask overlaps(Region other) {
- return noneIsPositive(low.sub(other.high), other.low.sub(high));
- }
+        return noneIsPositive(low.sub(other.high), other.low.sub(high));
+    }
 
- /** How far a point is outside it, along whichever axis that is furthest. */
- Scalar distanceTo(Vec point) {
- return Faces.greatest(low.sub(point).combine(point.sub(high), Scalar::max));
- }
+    /** How far a point is outside it, along whichever axis that is furthest. */
+    Scalar distanceTo(Vec point) {
+        return Faces.greatest(low.sub(point).combine(point.sub(high), Scalar::max));
+    }
 
- Mask holds(Region other) {
- return noneIsPositive(low.sub(other.low), other.high.sub(high));
- }
+    Mask holds(Region other) {
+        return noneIsPositive(low.sub(other.low), other.high.sub(high));
+    }
 
- /** One comparison of a sum is one branch to guess, where a comparison for each side is four or six. */
- private static Mask noneIsPositive(Vec first, Vec second) {
- return Stream.concat(first.axes().stream(), second.axes().stream()).map(gap -> gap.add(gap.abs())).reduce(Scalar::add).orElseThrow().atMost(0);
- }
+    /** One comparison of a sum is one branch to guess, where a comparison for each side is four or six. */
+    private static Mask noneIsPositive(Vec first, Vec second) {
+        return Stream.concat(first.axes().stream(), second.axes().stream())
+                .map(gap -> gap.add(gap.abs()))
+                .reduce(Scalar::add)
+                .orElseThrow()
+                .atMost(0);
+    }
 
     /** Makes a box in an array one that overlaps nothing. */
     static void empty(float[] box) {

@@ -83,10 +83,10 @@ final class Surroundings {
     }
 
     private Region boundsOf(int grid) {
- return Region.of(field -> view.scalar(v -> v.table.bounds(grid, field)), kinds.dimensions());
- }
+        return Region.of(field -> view.scalar(v -> v.table.bounds(grid, field)), kinds.dimensions());
+    }
 
- /** Runs a procedure that has a {@link Walk}, where a condition holds. */
+    /** Runs a procedure that has a {@link Walk}, where a condition holds. */
     void run(Procedure procedure, Mask condition) {
         procedure.run(p, condition, view.choice(v -> v.arrays));
     }

@@ -6,7 +6,6 @@ import dev.tsubu.engine.VecVariable;
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Lookup;
 import dev.tsubu.engine.formula.Mask;
-import dev.tsubu.engine.formula.Scalar;
 import java.util.function.Consumer;
 
 /** The part of a procedure that goes through the convex parts near a straight path, in no fixed order and some of them twice. */

@@ -65,8 +65,8 @@ public enum Op {
     RESULT(Type.FLOAT),
     /** In a script: what a {@link Script.Place} holds at that moment. */
     VARIABLE(Type.FLOAT),
- /** In a script: the turn that a counted loop is at. */
- COUNTER(Type.INT),
+    /** In a script: the turn that a counted loop is at. */
+    COUNTER(Type.INT),
 
     // The compiler alone makes the rest.
     /** A total as it is at the start of a turn, and as it is to be for the next. The operand is its index. */

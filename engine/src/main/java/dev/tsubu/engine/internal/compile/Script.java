@@ -1,10 +1,10 @@
 package dev.tsubu.engine.internal.compile;
 
-import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -76,16 +76,16 @@ public final class Script {
     }
 
     public void count(Node first, Node end, Consumer<Node> body) {
- need(first);
- need(end);
- Node counter = Node.of(Op.COUNTER);
- block.add(new Statement.Count(counter, first, end, nested(known, () -> {
- known.add(counter);
- body.accept(counter);
- })));
- }
+        need(first);
+        need(end);
+        Node counter = Node.of(Op.COUNTER);
+        block.add(new Statement.Count(counter, first, end, nested(known, () -> {
+            known.add(counter);
+            body.accept(counter);
+        })));
+    }
 
- /** Records a subroutine, and returns what records a run of it. */
+    /** Records a subroutine, and returns what records a run of it. */
     public Runnable subroutine(Runnable body) {
         subroutines.add(nested(Set.of(), body));
         Statement run = new Statement.Run(subroutines.size() - 1);

@@ -70,11 +70,12 @@ final class ScriptShader {
                 write(loop.body());
                 text.append("}\n");
             } else if (statement instanceof Statement.Count loop) {
- String counter = name(loop.counter());
- text.append("for (int " + counter + " = " + name(loop.first()) + "; " + counter + " < " + name(loop.end()) + "; " + counter + "++) {\n");
- write(loop.body());
- text.append("}\n");
- } else if (statement instanceof Statement.Run run) {
+                String counter = name(loop.counter());
+                text.append("for (int " + counter + " = " + name(loop.first()) + "; " + counter + " < "
+                        + name(loop.end()) + "; " + counter + "++) {\n");
+                write(loop.body());
+                text.append("}\n");
+            } else if (statement instanceof Statement.Run run) {
                 text.append(prefix + "run" + run.subroutine() + "();\n");
             }
         }

@@ -1,6 +1,5 @@
 package dev.tsubu.engine.internal.compile;
 
-import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.AALOAD;
 import static org.objectweb.asm.Opcodes.ACC_FINAL;
@@ -14,6 +13,7 @@ import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IADD;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.ISTORE;
@@ -97,7 +97,9 @@ final class ScriptWriter {
                     method.visitLabel(top);
                     write(loop.head());
                     guard(loop.condition(), loop.body(), top);
-                } else if (statement instanceof Statement.Count loop) { count(loop); } else if (statement instanceof Statement.Run run) {
+                } else if (statement instanceof Statement.Count loop) {
+                    count(loop);
+                } else if (statement instanceof Statement.Run run) {
                     method.visitVarInsn(ALOAD, 0);
                     method.visitMethodInsn(INVOKESPECIAL, NAME, "run" + run.subroutine(), "()V", false);
                 }
@@ -105,21 +107,21 @@ final class ScriptWriter {
         }
 
         private void count(Statement.Count loop) {
- Label top = new Label();
- Label end = new Label();
- push(loop.first());
- pop(loop.counter());
- method.visitLabel(top);
- push(loop.counter());
- push(loop.end());
- method.visitJumpInsn(IF_ICMPGE, end);
- write(loop.body());
- method.visitIincInsn(requireNonNull(locals.get(loop.counter())), 1);
- method.visitJumpInsn(GOTO, top);
- method.visitLabel(end);
- }
+            Label top = new Label();
+            Label end = new Label();
+            push(loop.first());
+            pop(loop.counter());
+            method.visitLabel(top);
+            push(loop.counter());
+            push(loop.end());
+            method.visitJumpInsn(IF_ICMPGE, end);
+            write(loop.body());
+            method.visitIincInsn(requireNonNull(locals.get(loop.counter())), 1);
+            method.visitJumpInsn(GOTO, top);
+            method.visitLabel(end);
+        }
 
- /** If the condition holds, runs the block and goes on from the label. */
+        /** If the condition holds, runs the block and goes on from the label. */
         private void guard(Node condition, List<Statement> block, Label next) {
             Label skipped = new Label();
             push(condition);
@@ -147,10 +149,10 @@ final class ScriptWriter {
                 new ScalarOps(method).write(node.op, node.distance(), i -> push(node.arguments.get(i)));
             }
             pop(node);
- }
+        }
 
- private void pop(Node node) {
- locals.putIfAbsent(node, locals.size() + 1);
+        private void pop(Node node) {
+            locals.putIfAbsent(node, locals.size() + 1);
             method.visitVarInsn(node.op.type == Op.Type.FLOAT ? FSTORE : ISTORE, requireNonNull(locals.get(node)));
         }
 

@@ -15,7 +15,7 @@ sealed interface Statement {
     record While(List<Statement> head, Node condition, List<Statement> body) implements Statement {}
 
     /** Runs the body with the counter at each integer from the first up to but not including the end. */
- record Count(Node counter, Node first, Node end, List<Statement> body) implements Statement {}
+    record Count(Node counter, Node first, Node end, List<Statement> body) implements Statement {}
 
- record Run(int subroutine) implements Statement {}
+    record Run(int subroutine) implements Statement {}
 }
