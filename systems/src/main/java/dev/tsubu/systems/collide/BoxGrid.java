@@ -25,7 +25,10 @@ final class BoxGrid {
     private static final int MOST_CELLS = 1 << 22;
     private static final int ENTRIES_A_BOX = 16;
 
-    /** With more boxes than this for each cell that is in use, smaller cells are tried. */
+    /** Up to so many boxes are quicker to test than to look up. */
+ private static final int FEW = 4;
+
+ /** With more boxes than this for each cell that is in use, smaller cells are tried. */
     private static final int CROWDED = 3;
 
     /** The most cells across the bounds, which keeps their numbers within what a formula can round. */
@@ -93,21 +96,24 @@ final class BoxGrid {
         Region bounds = Region.of(grid, code.dimensions());
         code.when(region.overlaps(bounds), () -> {
             Scalar perCell = grid.scalar(PER_CELL);
+            
+            Consumer<Bits> eachBox = cell -> {
+                Lookup.Line list = code.line(table, cell);
+                code.count(list.bits(HEADER), list.bits(HEADER + 1), entry -> {
+                    Bits box = code.line(table, entry).bits(0);
+                    code.when(region.overlaps(Region.of(code.line(table, box), code.dimensions())), () -> visit.accept(box));
+                });
+            };
             Vec low = region.low().sub(bounds.low()).mul(perCell).map(axis -> axis.max(0));
             Vec high = region.high()
                     .combine(bounds.high(), Scalar::min)
                     .sub(bounds.low())
                     .mul(perCell)
                     .combine(low.add(grid.vec(SIZES, code.dimensions())), Scalar::min);
-            eachCell(code, grid, new Region(low, high), code.dimensions() - 1, start, cell -> {
-                Lookup.Line list = code.line(table, cell);
-                code.count(list.bits(HEADER), list.bits(HEADER + 1), entry -> {
-                    Bits box = code.line(table, entry).bits(0);
-                    code.when(
-                            region.overlaps(Region.of(code.line(table, box), code.dimensions())),
-                            () -> visit.accept(box));
-                });
-            });
+            code.when(
+                    perCell.equalTo(0),
+                    () -> eachBox.accept(start),
+                    () -> eachCell(code, grid, new Region(low, high), code.dimensions() - 1, start, eachBox));
         });
     }
 
@@ -146,7 +152,7 @@ final class BoxGrid {
         }
     }
 
-    /** Finds the bounds, and returns their longest side, or zero if that is too short to divide by. */
+    /** Finds the bounds, and returns their longest side, or zero if one cell will do. */
     private float measure(float[] values) {
         Region.empty(bounds);
         for (int i = 0; i < count; i++) {
@@ -156,7 +162,7 @@ final class BoxGrid {
         for (int axis = 0; axis < dimensions; axis++) {
             widest = Math.max(widest, bounds[3 + axis] - bounds[axis]);
         }
-        return widest > MOST_ACROSS * Float.MIN_NORMAL ? widest : 0;
+        return count > FEW && widest > MOST_ACROSS * Float.MIN_NORMAL ? widest : 0;
     }
 
     /** Takes so many cells to a unit of length, gives each axis a power of two of them, and returns how many that makes. */

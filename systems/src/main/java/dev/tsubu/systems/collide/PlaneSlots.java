@@ -48,7 +48,9 @@ final class PlaneSlots {
             Arrays.fill(line, 0);
             line[Line.OFFSET] = ABSENT;
         }
-        lines[FLOOR][Line.ORIGIN + 1] = -ABSENT;
+        for (int side = 0; side < sides; side++) {
+ lines[side][Line.ORIGIN + side / 2] = side % 2 == 0 ? -ABSENT : ABSENT;
+ }
     }
 
     /** Takes in a collider's planes, and returns the bits of the kinds of slot that they need. */
@@ -67,7 +69,7 @@ final class PlaneSlots {
             boolean isFloor = side == FLOOR && entry.lines.length == Line.WIDTH;
             needs |= !placed ? Kind.SLOPES.bit() : Kind.FLOOR.bit() | (isFloor ? 0 : Kind.WALLS.bit());
         }
-        return needs;
+        return needs | (entry.lines.length > Line.WIDTH ? Kind.ROOM.bit() : 0);
     }
 
     /** Keeps the inner of two planes, and returns false if they pass each other during the step. */
