@@ -89,7 +89,7 @@ final class BoxGrid {
     /**
      * Writes a loop over the boxes of a grid that overlap a region. It may come to one more than once.
      *
-     * @param visit is given the place of a box
+     * @param visit is given the place of a box, and is written as a subroutine
      */
     static void walk(Code code, int table, Bits start, Region region, Consumer<Bits> visit) {
         Lookup.Line grid = code.line(table, start);
@@ -97,11 +97,13 @@ final class BoxGrid {
         code.when(region.overlaps(bounds), () -> {
             Scalar perCell = grid.scalar(PER_CELL);
             
-            Consumer<Bits> eachBox = cell -> {
+            Variable found = code.variable();
+ Runnable visitFound = code.subroutine(() -> visit.accept(found.getBits()));
+ Consumer<Bits> eachBox = cell -> {
                 Lookup.Line list = code.line(table, cell);
                 code.count(list.bits(HEADER), list.bits(HEADER + 1), entry -> {
                     Bits box = code.line(table, entry).bits(0);
-                    code.when(region.overlaps(Region.of(code.line(table, box), code.dimensions())), () -> visit.accept(box));
+                    code.when(region.overlaps(Region.of(code.line(table, box), code.dimensions())), () -> { found.set(box); visitFound.run(); });
                 });
             };
             Vec low = region.low().sub(bounds.low()).mul(perCell).map(axis -> axis.max(0));
