@@ -1,6 +1,7 @@
 package dev.tsubu.systems.collide;
 
 import dev.tsubu.engine.Code;
+import dev.tsubu.engine.Variable;
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Lookup;
 import dev.tsubu.engine.formula.Scalar;

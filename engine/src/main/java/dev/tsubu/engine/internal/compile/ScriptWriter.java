@@ -90,7 +90,7 @@ final class ScriptWriter {
                 } else if (statement instanceof Statement.If choice) {
                     Label end = new Label();
                     guard(choice.condition(), choice.then(), end);
-                    write(choice.otherwise());
+                    nested(choice.otherwise());
                     method.visitLabel(end);
                 } else if (statement instanceof Statement.While loop) {
                     Label top = new Label();
@@ -106,7 +106,14 @@ final class ScriptWriter {
             }
         }
 
-        private void count(Statement.Count loop) {
+        /** A block's locals are free again after it. Those past the first 256 take twice the code, and HotSpot compiles no long method. */
+ private void nested(List<Statement> block) {
+ int outside = locals.size();
+ write(block);
+ locals.values().removeIf(local -> local > outside);
+ }
+
+ private void count(Statement.Count loop) {
             Label top = new Label();
             Label end = new Label();
             push(loop.first());
@@ -115,7 +122,7 @@ final class ScriptWriter {
             push(loop.counter());
             push(loop.end());
             method.visitJumpInsn(IF_ICMPGE, end);
-            write(loop.body());
+            nested(loop.body());
             method.visitIincInsn(requireNonNull(locals.get(loop.counter())), 1);
             method.visitJumpInsn(GOTO, top);
             method.visitLabel(end);
@@ -125,8 +132,7 @@ final class ScriptWriter {
         private void guard(Node condition, List<Statement> block, Label next) {
             Label skipped = new Label();
             push(condition);
-            method.visitJumpInsn(IFEQ, skipped);
-            write(block);
+            method.visitJumpInsn(IFEQ, skipped); nested(block);
             method.visitJumpInsn(GOTO, next);
             method.visitLabel(skipped);
         }
