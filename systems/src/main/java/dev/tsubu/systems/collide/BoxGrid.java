@@ -27,9 +27,9 @@ final class BoxGrid {
     private static final int ENTRIES_A_BOX = 16;
 
     /** Up to so many boxes are quicker to test than to look up. */
- private static final int FEW = 4;
+    private static final int FEW = 4;
 
- /** With more boxes than this for each cell that is in use, smaller cells are tried. */
+    /** With more boxes than this for each cell that is in use, smaller cells are tried. */
     private static final int CROWDED = 3;
 
     /** The most cells across the bounds, which keeps their numbers within what a formula can round. */
@@ -97,14 +97,17 @@ final class BoxGrid {
         Region bounds = Region.of(grid, code.dimensions());
         code.when(region.overlaps(bounds), () -> {
             Scalar perCell = grid.scalar(PER_CELL);
-            
+
             Variable found = code.variable();
- Runnable visitFound = code.subroutine(() -> visit.accept(found.getBits()));
- Consumer<Bits> eachBox = cell -> {
+            Runnable visitFound = code.subroutine(() -> visit.accept(found.getBits()));
+            Consumer<Bits> eachBox = cell -> {
                 Lookup.Line list = code.line(table, cell);
                 code.count(list.bits(HEADER), list.bits(HEADER + 1), entry -> {
                     Bits box = code.line(table, entry).bits(0);
-                    code.when(region.overlaps(Region.of(code.line(table, box), code.dimensions())), () -> { found.set(box); visitFound.run(); });
+                    code.when(region.overlaps(Region.of(code.line(table, box), code.dimensions())), () -> {
+                        found.set(box);
+                        visitFound.run();
+                    });
                 });
             };
             Vec low = region.low().sub(bounds.low()).mul(perCell).map(axis -> axis.max(0));

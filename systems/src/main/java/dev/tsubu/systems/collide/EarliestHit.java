@@ -97,7 +97,8 @@ final class EarliestHit {
     private void test(Part part) {
         if (kinds.has(Kind.STICK)) {
             // It needs no memory of having stuck: what starts a substep on the surface stays there.
-            code.when(Line.responds(walk.line(), Collider.Response.STICK)
+            code.when(
+                    Line.responds(walk.line(), Collider.Response.STICK)
                             .and(round.get().equalTo(0)),
                     () -> {
                         Face face = face(part, walk.start.get());

@@ -19,8 +19,8 @@ enum Kind {
     // The planes that are tested in vectors; see PlaneSlots.
     FLOOR,
     WALLS,
- /** The walls of a hollow box, which stand off from its origin. */
- ROOM,
+    /** The walls of a hollow box, which stand off from its origin. */
+    ROOM,
     SLOPES,
 
     // What a collider does.

@@ -50,7 +50,10 @@ record Kinds(int dimensions, int bits, List<Function<Vec, Scalar>> distances) {
      * formula is not kept there, since it would keep that user's classes for ever.
      */
     Procedure procedure(Map<Kinds, Procedure> shared, BiConsumer<Code, Kinds> definition) {
-        Kinds key = new Kinds(dimensions, bits & ~(Kind.FLOOR.bit() | Kind.WALLS.bit() | Kind.ROOM.bit() | Kind.SLOPES.bit()), distances);
+        Kinds key = new Kinds(
+                dimensions,
+                bits & ~(Kind.FLOOR.bit() | Kind.WALLS.bit() | Kind.ROOM.bit() | Kind.SLOPES.bit()),
+                distances);
         Function<Kinds, Procedure> write = kinds -> new Procedure(dimensions, code -> definition.accept(code, kinds));
         return distances.isEmpty() ? shared.computeIfAbsent(key, write) : write.apply(key);
     }

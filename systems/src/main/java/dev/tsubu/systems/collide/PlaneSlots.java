@@ -49,8 +49,8 @@ final class PlaneSlots {
             line[Line.OFFSET] = ABSENT;
         }
         for (int side = 0; side < sides; side++) {
- lines[side][Line.ORIGIN + side / 2] = side % 2 == 0 ? -ABSENT : ABSENT;
- }
+            lines[side][Line.ORIGIN + side / 2] = side % 2 == 0 ? -ABSENT : ABSENT;
+        }
     }
 
     /** Takes in a collider's planes, and returns the bits of the kinds of slot that they need. */

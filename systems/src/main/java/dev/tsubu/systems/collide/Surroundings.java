@@ -40,7 +40,9 @@ final class Surroundings {
                 return Faces.plane(offset, line).distance();
             }
             Scalar along = offset.get(number / 2);
-            if (!kinds.has(Kind.ROOM)) { return number % 2 == 0 ? along : along.negate(); }
+            if (!kinds.has(Kind.ROOM)) {
+                return number % 2 == 0 ? along : along.negate();
+            }
             return number % 2 == 0
                     ? along.add(line.scalar(Line.OFFSET))
                     : line.scalar(Line.OFFSET).sub(along);

@@ -107,13 +107,13 @@ final class ScriptWriter {
         }
 
         /** A block's locals are free again after it. Those past the first 256 take twice the code, and HotSpot compiles no long method. */
- private void nested(List<Statement> block) {
- int outside = locals.size();
- write(block);
- locals.values().removeIf(local -> local > outside);
- }
+        private void nested(List<Statement> block) {
+            int outside = locals.size();
+            write(block);
+            locals.values().removeIf(local -> local > outside);
+        }
 
- private void count(Statement.Count loop) {
+        private void count(Statement.Count loop) {
             Label top = new Label();
             Label end = new Label();
             push(loop.first());
@@ -132,7 +132,8 @@ final class ScriptWriter {
         private void guard(Node condition, List<Statement> block, Label next) {
             Label skipped = new Label();
             push(condition);
-            method.visitJumpInsn(IFEQ, skipped); nested(block);
+            method.visitJumpInsn(IFEQ, skipped);
+            nested(block);
             method.visitJumpInsn(GOTO, next);
             method.visitLabel(skipped);
         }
