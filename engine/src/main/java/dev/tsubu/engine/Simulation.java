@@ -22,10 +22,13 @@ import dev.tsubu.engine.internal.step.Stepper;
 import dev.tsubu.engine.random.Mixer;
 import dev.tsubu.engine.setting.Names;
 import dev.tsubu.engine.setting.Range;
+import dev.tsubu.engine.setting.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -239,6 +242,18 @@ public final class Simulation implements AutoCloseable {
         if (failure != null) {
             ExceptionUtils.asRuntimeException(failure);
         }
+    }
+
+    /**
+     * Makes this point the origin, between steps, so that floats stay fine enough where the action is. It is subtracted from every
+     * place, and nothing travels or gains speed. A component or a system of your own takes part by being {@link Located}.
+     */
+    public void shiftOrigin(float x, float y, float z) {
+        state.requireBetweenSteps();
+        Range range = new Range(-Setting.LIMIT, Setting.LIMIT, "m");
+        Stream.of(x, y, z).forEach(coordinate -> range.check("The new origin", coordinate));
+        settle();
+        new Shift(new Vector3f(x, y, dimensions == 2 ? 0 : z).negate()).apply(this);
     }
 
     /** Calls the listener after each step from now on. */

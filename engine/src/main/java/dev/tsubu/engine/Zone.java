@@ -23,7 +23,7 @@ import org.joml.Vector3f;
  * }</pre>
  */
 @Stored("zone")
-public final class Zone extends Component {
+public final class Zone extends Component implements Located {
     @Setting(
             doc = "its centre",
             unit = "m",
@@ -109,5 +109,10 @@ public final class Zone extends Component {
             float half = size.get(axis) / 2 + radius + falloff;
             return position.get(axis) + side * (1.001f * half + 2 * Math.ulp(position.get(axis)));
         };
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(position);
     }
 }

@@ -2,8 +2,10 @@ package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.Handle;
+import dev.tsubu.engine.Located;
 import dev.tsubu.engine.Phase;
 import dev.tsubu.engine.RunsAfter;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.SimulationSystem;
 import dev.tsubu.engine.random.Mixer;
 import dev.tsubu.engine.state.Stored;
@@ -20,7 +22,7 @@ import org.joml.Vector3f;
  */
 @RunsAfter(PlacementSystem.class)
 @Stored("emission system")
-public final class EmissionSystem extends SimulationSystem {
+public final class EmissionSystem extends SimulationSystem implements Located {
     /** The seconds for which an effect that nothing plays keeps its groups, and so their memory and compiled loops. */
     private static final double LINGER = 30;
 
@@ -175,6 +177,15 @@ public final class EmissionSystem extends SimulationSystem {
                     "The Emitter in " + entity + " has no group to fill; add it to a group, or use new Emitter(group)");
         } else if (group.isAlive()) {
             effectRuns.add(new EffectRun(entity, emitter, group));
+        }
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        for (EffectRun effectRun : effectRuns) {
+            if (effectRun.isAlive() && shift.moves(effectRun.emissions.get(0).group)) {
+                effectRun.instances.forEach(instance -> instance.shift(shift));
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.tsubu.systems.emit;
 
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
@@ -253,5 +254,14 @@ public final class Emitter extends Placed implements CpuBound {
     @Override
     public @Nullable String whyOnCpu(Group group) {
         return countsItsParticles() ? "its emitter has a limit, and so counts the particles in each step" : null;
+    }
+
+    /** In a layer of an effect its position is measured from the instance, which moves instead. */
+    @Override
+    public void shift(Shift shift) {
+        boolean inLayer = shift.group().filter(group -> group.has(Owner.class)).isPresent();
+        if (!inLayer && (target == null || shift.moves(target))) {
+            super.shift(shift);
+        }
     }
 }

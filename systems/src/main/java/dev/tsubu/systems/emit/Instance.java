@@ -1,5 +1,6 @@
 package dev.tsubu.systems.emit;
 
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.setting.Setting;
@@ -224,5 +225,11 @@ public final class Instance implements Numbered {
             }
         }
         return true;
+    }
+
+    void shift(Shift shift) {
+        path.shift(shift);
+        shift.move(lastPosition);
+        Arrays.stream(sources).flatMap(source -> source.cues.save().stream()).forEach(cue -> shift.move(cue.position));
     }
 }

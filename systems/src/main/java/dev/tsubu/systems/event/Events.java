@@ -5,6 +5,8 @@ import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.DeathWatcher;
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Located;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.column.VectorColumn;
@@ -24,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * links, hits and deaths, each by row.
  */
 @Stored("events")
-public final class Events extends Component implements ColumnOwner, DeathWatcher {
+public final class Events extends Component implements ColumnOwner, DeathWatcher, Located {
     /** 1 once the particle's death is reported; it may go on moving until the step's last substep. */
     static final FloatColumn MOURNED = new FloatColumn("mourned", Column.Kind.DISPLAY);
 
@@ -189,5 +191,10 @@ public final class Events extends Component implements ColumnOwner, DeathWatcher
         listeners.removeIf(listener -> !listener.isCurrent());
         count = 0;
         overflow = 0;
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        events.forEach(event -> shift.move(event.position));
     }
 }

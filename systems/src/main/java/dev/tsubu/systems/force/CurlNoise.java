@@ -1,13 +1,15 @@
 package dev.tsubu.systems.force;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Located;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field of random swirls that has no sources or sinks, so that it stirs particles without gathering them. */
 @Stored("curl noise")
-public final class CurlNoise extends Component {
+public final class CurlNoise extends Component implements Located {
     @Setting(
             doc = "origin of the pattern",
             unit = "m",
@@ -33,4 +35,9 @@ public final class CurlNoise extends Component {
             min = 0,
             usual = {0, 10})
     public float reach;
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(position);
+    }
 }

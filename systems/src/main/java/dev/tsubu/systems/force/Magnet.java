@@ -1,13 +1,15 @@
 package dev.tsubu.systems.force;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Located;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field that pulls toward a point with the acceleration strength / (distance² + softening). */
 @Stored("magnet")
-public final class Magnet extends Component {
+public final class Magnet extends Component implements Located {
     @Setting(
             doc = "where it is",
             unit = "m",
@@ -32,5 +34,10 @@ public final class Magnet extends Component {
     public Magnet(float x, float y, float z, float strength) {
         position.set(x, y, z);
         this.strength = strength;
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(position);
     }
 }

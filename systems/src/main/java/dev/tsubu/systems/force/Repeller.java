@@ -1,13 +1,15 @@
 package dev.tsubu.systems.force;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Located;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field that pushes away from a point, most strongly there and falling linearly to nothing at its reach. */
 @Stored("repeller")
-public final class Repeller extends Component {
+public final class Repeller extends Component implements Located {
     @Setting(
             doc = "where it is",
             unit = "m",
@@ -26,4 +28,9 @@ public final class Repeller extends Component {
             min = 1e-6f,
             usual = {0.05f, 3})
     public float reach = 1;
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(position);
+    }
 }

@@ -4,7 +4,9 @@ import com.artemis.Component;
 import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Located;
 import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.column.VectorColumn;
 import dev.tsubu.engine.device.CpuBound;
 import dev.tsubu.engine.setting.Setting;
@@ -15,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Ties each particle by a spring to a home of its own, at first the place where it was born. */
 @Stored("spring anchor")
-public final class SpringAnchor extends Component implements ColumnOwner, CpuBound {
+public final class SpringAnchor extends Component implements ColumnOwner, CpuBound, Located {
     public static final VectorColumn HOME = new VectorColumn("home");
 
     @Setting(
@@ -56,5 +58,10 @@ public final class SpringAnchor extends Component implements ColumnOwner, CpuBou
     @Override
     public @Nullable String whyOnCpu(Group group) {
         return group.has(Mass.class) ? "its lightest particle sets the substeps of its springs" : null;
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(HOME);
     }
 }

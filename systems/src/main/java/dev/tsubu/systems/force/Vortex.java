@@ -1,13 +1,15 @@
 package dev.tsubu.systems.force;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Located;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
 
 /** A field that pushes round an axis, anticlockwise as seen from its tip: strength·r / (r² + core²), strongest at the core. */
 @Stored("vortex")
-public final class Vortex extends Component {
+public final class Vortex extends Component implements Located {
     @Setting(
             doc = "a point on the axis",
             unit = "m",
@@ -31,4 +33,9 @@ public final class Vortex extends Component {
             min = 1e-3f,
             usual = {0.05f, 3})
     public float core = 0.5f;
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(position);
+    }
 }

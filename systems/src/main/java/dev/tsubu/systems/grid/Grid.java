@@ -2,7 +2,9 @@ package dev.tsubu.systems.grid;
 
 import com.artemis.Component;
 import dev.tsubu.engine.Cells;
+import dev.tsubu.engine.Located;
 import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import dev.tsubu.engine.setting.Range;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * square metre. With more it is a volume, and the amount is for each cubic metre.
  */
 @Stored("grid")
-public final class Grid extends Component {
+public final class Grid extends Component implements Located {
     /** The most values in a cell. */
     public static final int MOST_CHANNELS = 16;
 
@@ -280,5 +282,10 @@ public final class Grid extends Component {
         Cells target = cells != null && fits(cells) ? cells : new Cells(cellsX, cellsY, cellsZ, channels);
         target.load(saved);
         replace(target);
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(centre);
     }
 }

@@ -1,6 +1,8 @@
 package dev.tsubu.systems.hand;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Located;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import java.util.stream.Stream;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A mouse, a finger or a script. Move and press it at any time; systems see it as it is at the start of each step. */
 @Stored("pointer")
-public final class Pointer extends Component {
+public final class Pointer extends Component implements Located {
     /** Velocity is measured over this many seconds, so that a hand's last tremor does not decide a throw. */
     private static final double MEMORY = 0.12;
 
@@ -104,5 +106,11 @@ public final class Pointer extends Component {
         newest = (newest + 1) % trail.length;
         position.sub(trail[newest], velocity).div((float) (trail.length * stepSeconds));
         trail[newest].set(position);
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(position);
+        Stream.of(trail).forEach(shift::move);
     }
 }

@@ -3,6 +3,8 @@ package dev.tsubu.systems.hand;
 import com.artemis.Component;
 import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
+import dev.tsubu.engine.Located;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.column.FloatColumn;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
@@ -12,7 +14,7 @@ import dev.tsubu.engine.state.Stored;
  * It keeps to that stop until it is next held.
  */
 @Stored("snap")
-public final class Snap extends Component implements ColumnOwner {
+public final class Snap extends Component implements ColumnOwner, Located {
     /** 1 once a stop is chosen, else 0. */
     static final FloatColumn SNAPPING = new FloatColumn("snapping");
 
@@ -25,6 +27,12 @@ public final class Snap extends Component implements ColumnOwner {
             min = 1e-6f,
             usual = {0.2f, 3})
     public float spacing = 1;
+
+    @Setting(
+            doc = "x of any one stop",
+            unit = "m",
+            usual = {-1, 1})
+    public float phase;
 
     @Setting(
             doc = "how quickly a glide slows",
@@ -61,5 +69,13 @@ public final class Snap extends Component implements ColumnOwner {
     public void declare(Columns columns) {
         columns.add(SNAPPING);
         columns.add(STOP);
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(STOP, 0);
+        if (shift.isNew(this)) {
+            phase = (phase + shift.offset().x()) % spacing;
+        }
     }
 }

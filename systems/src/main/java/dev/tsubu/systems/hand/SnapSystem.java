@@ -24,20 +24,20 @@ public final class SnapSystem extends FormulaSystem {
     @Override
     protected void define(Particle p) {
         Settings<Snap> snap = p.settings(Snap.class);
-        Scalar spacing = snap.scalar(s -> s.spacing);
+
         Scalar x = p.position().x();
         Scalar speed = p.velocity().x();
         if (snap.choice(s -> s.instant)) {
             Scalar end = x.add(speed.div(snap.scalar(s -> s.friction).max(1)));
             p.setPosition(
-                    p.vec(nearest(end, spacing), p.position().y(), p.position().z()));
+                    p.vec(nearest(end, snap), p.position().y(), p.position().z()));
             p.setVelocity(p.velocity().mul(p.vec(0, 1, 1)));
             return;
         }
         Mask chosen = p.get(Snap.SNAPPING).greaterThan(0);
         Mask snapping = chosen.or(speed.abs().lessThan(snap.scalar(s -> s.snapSpeed)))
                 .and(Pin.holds(p).not());
-        Scalar stop = chosen.select(p.get(Snap.STOP), nearest(x, spacing));
+        Scalar stop = chosen.select(p.get(Snap.STOP), nearest(x, snap));
         p.set(Snap.SNAPPING, snapping.select(1, 0));
         p.set(Snap.STOP, stop);
         Scalar none = Scalar.of(0);
@@ -45,8 +45,10 @@ public final class SnapSystem extends FormulaSystem {
         p.drag(snapping.select(snap.scalar(s -> s.damping), snap.scalar(s -> s.friction)));
     }
 
-    private static Scalar nearest(Scalar x, Scalar spacing) {
-        return x.div(spacing).add(0.5f).floor().mul(spacing);
+    private static Scalar nearest(Scalar x, Settings<Snap> snap) {
+        Scalar spacing = snap.scalar(s -> s.spacing);
+        Scalar phase = snap.scalar(s -> s.phase);
+        return x.sub(phase).div(spacing).add(0.5f).floor().mul(spacing).add(phase);
     }
 
     @Override

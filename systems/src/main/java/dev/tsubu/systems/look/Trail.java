@@ -3,7 +3,9 @@ package dev.tsubu.systems.look;
 import com.artemis.Component;
 import dev.tsubu.engine.ColumnOwner;
 import dev.tsubu.engine.Columns;
+import dev.tsubu.engine.Located;
 import dev.tsubu.engine.Particle;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.column.VectorColumn;
@@ -16,7 +18,7 @@ import java.util.stream.IntStream;
 
 /** Draws a ribbon behind each particle, along the way that it came, in the colour of its {@link Appearance}. */
 @Stored(value = "trail", hashed = false)
-public final class Trail extends Component implements ColumnOwner {
+public final class Trail extends Component implements ColumnOwner, Located {
     private static final int MOST_POINTS = 64;
     private static final List<VectorColumn> HISTORY = IntStream.range(0, MOST_POINTS)
             .mapToObj(point -> new VectorColumn("trail " + point, Column.Kind.DISPLAY))
@@ -75,5 +77,10 @@ public final class Trail extends Component implements ColumnOwner {
     /** Returns the column that holds a place, counting back from the newest as of the start of this step. */
     public VectorColumn place(Simulation simulation, long step, int back) {
         return HISTORY.get(Math.floorMod(Math.floorDiv(step, interval(simulation)) - back, declared));
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        HISTORY.forEach(shift::move);
     }
 }

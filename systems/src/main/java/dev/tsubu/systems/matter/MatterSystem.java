@@ -4,8 +4,10 @@ import com.artemis.Aspect;
 import com.artemis.Component;
 import dev.tsubu.engine.Group;
 import dev.tsubu.engine.JointSystem;
+import dev.tsubu.engine.Located;
 import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.Phase;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.Substep;
 import dev.tsubu.engine.column.Column;
 import dev.tsubu.engine.state.Stored;
@@ -21,7 +23,7 @@ import java.util.List;
  * position, velocity and acceleration. Colliders come after, and so have the last word.
  */
 @Stored("matter system")
-public final class MatterSystem extends JointSystem {
+public final class MatterSystem extends JointSystem implements Located {
     @Stored("bodies")
     private final Bodies bodies = new Bodies();
 
@@ -60,5 +62,10 @@ public final class MatterSystem extends JointSystem {
             solvers.get(i).solve(bodies, substep);
         }
         bodies.scatter(substep);
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        bodies.shift(shift);
     }
 }

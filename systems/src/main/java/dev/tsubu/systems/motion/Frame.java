@@ -16,4 +16,9 @@ public final class Frame extends Placed {
                 ? other.has(Frame.class) && group.get(Frame.class).equals(other.get(Frame.class))
                 : !other.has(Frame.class);
     }
+
+    @Override
+    public boolean isOriginOfItsGroup() {
+        return true;
+    }
 }

@@ -1,6 +1,8 @@
 package dev.tsubu.systems.motion;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Located;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
@@ -11,7 +13,7 @@ import org.joml.Vector3fc;
  * on it as usual.
  */
 @Stored("pendulum")
-public final class Pendulum extends Component {
+public final class Pendulum extends Component implements Located {
     @Setting(
             doc = "where the rod is hinged",
             unit = "m",
@@ -36,5 +38,10 @@ public final class Pendulum extends Component {
     /** Returns the degrees anticlockwise from straight down at which a place lies. */
     public double angleOf(Vector3fc place) {
         return Math.toDegrees(StrictMath.atan2(place.x() - pivot.x, pivot.y - place.y()));
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(pivot);
     }
 }

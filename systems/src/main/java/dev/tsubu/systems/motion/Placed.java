@@ -1,8 +1,11 @@
 package dev.tsubu.systems.motion;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Located;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -11,7 +14,7 @@ import org.joml.Vector3fc;
  * move stands for. That is the step for a move by a system, and the frame for a move by the host between updates.
  */
 @Stored("placed")
-public abstract class Placed extends Component {
+public abstract class Placed extends Component implements Located {
     @Setting(
             doc = "where it is",
             unit = "m",
@@ -90,5 +93,10 @@ public abstract class Placed extends Component {
         acceleration.set(velocity);
         stepEnd.sub(stepStart, velocity).div((float) stepSeconds);
         velocity.sub(acceleration, acceleration).div((float) stepSeconds);
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        Stream.of(position, seen, stepStart, stepEnd).forEach(shift::move);
     }
 }

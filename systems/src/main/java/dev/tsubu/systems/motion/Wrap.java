@@ -1,7 +1,9 @@
 package dev.tsubu.systems.motion;
 
 import com.artemis.Component;
+import dev.tsubu.engine.Located;
 import dev.tsubu.engine.Periodic;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.setting.Setting;
 import dev.tsubu.engine.state.Stored;
 import org.joml.Vector3f;
@@ -9,7 +11,7 @@ import org.joml.Vector3fc;
 
 /** A field that is a box with no edges: what leaves by one side comes in by the other, and is a neighbour there. */
 @Stored("wrap")
-public final class Wrap extends Component implements Periodic {
+public final class Wrap extends Component implements Periodic, Located {
     @Setting(
             doc = "middle of the box",
             unit = "m",
@@ -37,5 +39,10 @@ public final class Wrap extends Component implements Periodic {
     @Override
     public Vector3fc boxSize() {
         return size;
+    }
+
+    @Override
+    public void shift(Shift shift) {
+        shift.move(centre);
     }
 }

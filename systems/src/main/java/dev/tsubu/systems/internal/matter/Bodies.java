@@ -1,6 +1,7 @@
 package dev.tsubu.systems.internal.matter;
 
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Shift;
 import dev.tsubu.engine.Substep;
 import dev.tsubu.engine.column.OutOfRoomException;
 import dev.tsubu.engine.state.Stored;
@@ -285,6 +286,19 @@ public final class Bodies {
         for (int i = 0; spaceCount > 1 && i < ranges.size(); i++) {
             spaces = Room.of(spaces, count);
             Arrays.fill(spaces, ranges.get(i).first(), ranges.get(i).end(), ranges.get(i).space);
+        }
+    }
+
+    /** Moves the places that pins are carried from. The pairs are listed again by themselves, as after any long move. */
+    public void shift(Shift shift) {
+        for (BodyRange range : ranges) {
+            if (range.group().isAlive() && shift.moves(range.group())) {
+                for (int body = range.first(); body < range.end(); body++) {
+                    for (int axis = 0; axis < 3; axis++) {
+                        data[body * STRIDE + START + axis] += shift.offset().get(axis);
+                    }
+                }
+            }
         }
     }
 }
