@@ -213,6 +213,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>examples/*.java</include>
+                  <include>scenes/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>

@@ -41,7 +41,7 @@ public final class Report {
         } catch (NoBenchmarksException e) {
             System.err.println(
                     "No benchmark matches '" + pattern
-                            + "'; try swarm, fountain, start, matter, gravity, neighbours, effect, draw, snapshot, gpu, load or app");
+                            + "'; try swarm, fountain, start, matter, gravity, neighbours, level, effect, draw, snapshot, gpu, load or app");
             System.exit(2);
             return;
         }

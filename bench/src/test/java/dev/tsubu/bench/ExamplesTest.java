@@ -52,6 +52,12 @@ class ExamplesTest {
     }
 
     @Test
+    void box2dGainsTheMomentumThatTheWaterLosesAndTurnsAwayFromTheJet() throws Exception {
+        assertThat(run("examples.WithBox2d"))
+                .containsPattern("lost (1\\d\\.\\d\\d) kg m/s and the crate gained \\1\\. It spins at -");
+    }
+
+    @Test
     void plainLwjglDrawsInOneCall() throws Exception {
         assumeDisplay();
         assertThat(run("examples.PlainLwjgl", "60")).contains("Draw calls: 1; GL error: 0");
