@@ -8,6 +8,7 @@ import static org.lwjgl.opengl.GL33C.glGetInteger;
 
 import dev.tsubu.demos.scene.Ink;
 import dev.tsubu.demos.scene.Play;
+import dev.tsubu.demos.scene.WorldDrawing;
 import dev.tsubu.engine.Simulation;
 import dev.tsubu.render.Canvas;
 import dev.tsubu.render.ParticleRenderer;
@@ -74,6 +75,13 @@ public final class SceneRenderer implements AutoCloseable {
         try {
             Canvas current = canvasFor(viewport, ParticleRenderer.hasMeshes(simulation));
             current.begin(Ink.BACKGROUND);
+            if (play.scene().showsWorld()) {
+                sketch(
+                        sketch -> WorldDrawing.draw(
+                                sketch, simulation, play.scene().view()),
+                        matrix,
+                        pixelsPerPoint);
+            }
             sketch(play.scene()::drawBehind, matrix, pixelsPerPoint);
             particles.draw(simulation, matrix);
             frame = current.end(afterglowKept(simulation));

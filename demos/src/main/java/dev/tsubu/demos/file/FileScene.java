@@ -77,6 +77,11 @@ class FileScene extends Scene implements Scalable, SettingField.Source {
     }
 
     @Override
+    public boolean showsWorld() {
+        return true;
+    }
+
+    @Override
     public boolean scales() {
         return blueprint.scales();
     }

@@ -59,6 +59,11 @@ public abstract class Scene {
     /** Changes whatever moves by itself, at the start of each step. */
     protected void animate(double time) {}
 
+    /** Whether its colliders and fields are drawn for it, behind all else. */
+    public boolean showsWorld() {
+        return false;
+    }
+
     /** Draws what lies behind the particles. */
     public void drawBehind(Sketch sketch) {}
 

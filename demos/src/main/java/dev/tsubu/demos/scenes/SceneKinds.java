@@ -1,6 +1,7 @@
 package dev.tsubu.demos.scenes;
 
 import dev.tsubu.demos.scene.Stirrer;
+import dev.tsubu.demos.scene.Surface;
 import dev.tsubu.engine.state.StoredKinds;
 import java.util.List;
 
@@ -15,6 +16,7 @@ public final class SceneKinds implements StoredKinds {
                 PaddleRules.class,
                 ParticleLife.class,
                 Slime.class,
-                Stirrer.class);
+                Stirrer.class,
+                Surface.class);
     }
 }

@@ -97,7 +97,10 @@ class CatalogueTest {
                 "slime",
                 "particle-life",
                 "gas",
-                "rain"
+                "rain",
+                "level",
+                "terrain",
+                "galton"
             })
     void aWarmStepMakesNoGarbage(String name) {
         ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);

@@ -108,6 +108,15 @@ public final class Painter implements AutoCloseable {
         }
     }
 
+    /** Fills a triangle, with hard edges, so that those which meet leave no seam. */
+    public void triangle(Vector3fc a, Vector3fc b, Vector3fc c, Color color) {
+        makeRoom();
+        for (Vector3fc corner : List.of(a, b, c)) {
+            vertices.put(corner.x()).put(corner.y()).put(corner.z()).put(0).put(0);
+            finishVertex(2, 2, 0, 0, color);
+        }
+    }
+
     /** Draws text from {@code x}, with the middle of its capitals at {@code y}. */
     public void text(String text, float x, float y, float size, Weight weight, Color color) {
         int pixels = whole(size);
@@ -160,7 +169,7 @@ public final class Painter implements AutoCloseable {
     }
 
     private void makeRoom() {
-        if (!vertices.hasRemaining()) {
+        if (vertices.remaining() < FLOATS * CORNERS.length / 2) {
             flush();
         }
     }

@@ -3,6 +3,7 @@ package dev.tsubu.render.paint;
 import dev.tsubu.render.gl.Viewport;
 import dev.tsubu.systems.look.Color;
 import dev.tsubu.systems.look.Sketch;
+import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -35,6 +36,14 @@ public final class WorldSketch implements Sketch {
                     pixel(endDepth > 0 ? end : crossing),
                     width * pixelsPerPoint,
                     color);
+        }
+    }
+
+    @Override
+    public void triangle(Vector3fc a, Vector3fc b, Vector3fc c, Color color) {
+        List<Vector4f> corners = List.of(clip(a), clip(b), clip(c));
+        if (corners.stream().allMatch(corner -> beyondNearPlane(corner) > 0)) {
+            painter.triangle(pixel(corners.get(0)), pixel(corners.get(1)), pixel(corners.get(2)), color);
         }
     }
 

@@ -30,6 +30,13 @@ public interface Sketch {
     /** Draws an upright rectangle that faces the viewer. */
     void rectangle(Vector3fc centre, float width, float height, float stroke, Color color);
 
+    /** Fills a triangle. A sketch that cannot draws its edges. */
+    default void triangle(Vector3fc a, Vector3fc b, Vector3fc c, Color color) {
+        line(a, b, 1, color);
+        line(b, c, 1, color);
+        line(c, a, 1, color);
+    }
+
     /** Draws one line of text, centred vertically. */
     void label(Vector3fc place, String text, float size, Align align, Color color);
 
