@@ -2,6 +2,7 @@ package dev.tsubu.systems.gravity;
 
 import com.artemis.Aspect;
 import dev.tsubu.engine.Group;
+import dev.tsubu.engine.Handle;
 import dev.tsubu.engine.JointSystem;
 import dev.tsubu.engine.Pace;
 import dev.tsubu.engine.Phase;
@@ -47,6 +48,18 @@ public final class MutualGravitySystem extends JointSystem {
     @Override
     protected void beginStep() {
         substeps = 0;
+        requireInGroups(MutualGravity.class);
+        requireInGroups(Charge.class);
+    }
+
+    private void requireInGroups(Class<? extends InverseSquare> law) {
+        List<Handle> holders = simulation().entitiesWith(law);
+        for (int i = 0; i < holders.size(); i++) {
+            if (!(holders.get(i) instanceof Group)) {
+                throw new IllegalStateException(law.getSimpleName()
+                        + " is not a field; add it to each group that takes part, and not to " + holders.get(i));
+            }
+        }
     }
 
     @Override
@@ -62,13 +75,12 @@ public final class MutualGravitySystem extends JointSystem {
     }
 
     private int plan(MutualSolver solver, Class<? extends InverseSquare> law) {
-        List<Group> groups = simulation().groups();
+        List<Handle> holders = simulation().entitiesWith(law);
         Members members = solver.members();
         members.clear();
         int least = 1;
-        for (int i = 0; i < groups.size(); i++) {
-            Group group = groups.get(i);
-            if (group.has(law) && group.has(Position.class)) {
+        for (int i = 0; i < holders.size(); i++) {
+            if (holders.get(i) instanceof Group group && group.has(Position.class)) {
                 InverseSquare settings = group.get(law);
                 members.add(group, settings.strength, settings.softening, settings.tolerance);
                 least = Math.max(least, settings.substeps);

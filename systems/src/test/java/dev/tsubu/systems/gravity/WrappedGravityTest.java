@@ -95,4 +95,10 @@ class WrappedGravityTest extends CloudLab {
         sim.step();
         assertThat(velocity(free, 0).x).isPositive();
     }
+
+    @Test
+    void itIsRefusedAsAField() {
+        open(2).add(new MutualGravity(1));
+        assertThatThrownBy(sim::step).hasMessageContaining("MutualGravity is not a field; add it to each group");
+    }
 }
