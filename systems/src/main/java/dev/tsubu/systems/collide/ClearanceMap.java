@@ -1,5 +1,6 @@
 package dev.tsubu.systems.collide;
 
+import java.util.function.Function;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Lookup;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
 final class ClearanceMap {
     private static final int CELLS_A_BOX = 32;
     private static final int FEWEST_CELLS = 2048;
-    private static final int MOST_CELLS = 1 << 20;
+    private static final int MOST_CELLS = 1 << 19;
 
     /** Distances are measured up to so many cells. */
     private static final int RANGE = 2;
@@ -38,6 +39,9 @@ final class ClearanceMap {
 
     private float perCell;
 
+/** The cells that may yet be lowered before it gives up, and clears nothing. */
+private long work;
+
     ClearanceMap(int dimensions) {
         this.dimensions = dimensions;
     }
@@ -52,35 +56,44 @@ final class ClearanceMap {
         for (int i = 0; i < count; i++) {
             Region.include(bounds, values, boxes[i]);
         }
+        clear(bounds, count);
+        for (int i = 0; i < count; i++) {
+            enter(values, boxes[i]);
+        }
+    }
+
+    /** Starts afresh, for about so many boxes within these bounds. */
+    void clear(float[] around, long count) {
+        System.arraycopy(around, 0, bounds, 0, bounds.length);
         chooseCells(count);
-        long work = (long) MOST_LAYERS * cells.size;
-        Arrays.fill(
-                cells.values,
-                0,
-                cells.size,
-                count == 0 ? Float.MAX_VALUE : perCell > 0 ? (RANGE - SLACK) / perCell : 0);
-        for (int i = 0; i < count && perCell > 0; i++) {
-            work -= enter(values, boxes[i]);
+        work = (long) MOST_LAYERS * cells.size + (count << (3 * dimensions));
+        Arrays.fill(cells.values, 0, cells.size, count == 0 ? Float.MAX_VALUE : perCell > 0 ? (RANGE - SLACK) / perCell : 0);
+    }
+
+    /** Adds the box at a place in an array. */
+    void enter(float[] values, int box) {
+        if (perCell > 0 && work >= 0) {
+            work -= lower(values, box);
             if (work < 0) {
                 Arrays.fill(cells.values, 0, cells.size, 0);
-                return;
             }
         }
     }
 
-    /** Returns a distance that no box is nearer to a place than. */
-    static Scalar at(Settings<Colliders.View> view, Vec place) {
+    /** Returns a distance that no box is nearer to a place than, by one of the maps that a group sees. */
+    static Scalar at(Settings<Colliders.View> view, Function<Colliders.View, ClearanceMap> map, Vec place) {
         Bits cell = IntStream.range(0, place.dimensions())
                 .mapToObj(axis -> place.get(axis)
-                        .sub(view.scalar(v -> v.table.clearances.corner(axis)))
-                        .mul(view.scalar(v -> v.table.clearances.perCell))
+                        .sub(view.scalar(v -> map.apply(v).corner(axis)))
+                        .mul(view.scalar(v -> map.apply(v).perCell))
                         .max(0)
-                        .min(view.scalar(v -> v.table.clearances.sizes[axis] - 1))
+                        .min(view.scalar(v -> map.apply(v).sizes[axis] - 1))
                         .round()
-                        .mul(view.bits(v -> v.table.clearances.strides[axis])))
+                        .mul(view.bits(v -> map.apply(v).strides[axis])))
                 .reduce(Bits::add)
                 .orElseThrow();
-        return Lookup.in(view.choice(v -> v.clearances), cell);
+        Colliders.View seen = view.choice(v -> v);
+return Lookup.in(() -> map.apply(seen).cells(), cell);
     }
 
     /** The middle of the first cell. There is a rim of cells that are out of range, and they stand for all beyond. */
@@ -88,14 +101,14 @@ final class ClearanceMap {
         return perCell > 0 ? bounds[axis] - (RANGE + 1) / perCell : 0;
     }
 
-    private void chooseCells(int count) {
+    private void chooseCells(long count) {
         float widest = 0;
         float far = 0;
         for (int axis = 0; axis < dimensions && count > 0; axis++) {
             widest = Math.max(widest, bounds[3 + axis] - bounds[axis]);
             far = Math.max(far, Math.max(Math.abs(bounds[axis]), Math.abs(bounds[3 + axis])));
         }
-        long most = Math.min(MOST_CELLS, FEWEST_CELLS + (long) CELLS_A_BOX * count);
+        long most = Math.min(MOST_CELLS, FEWEST_CELLS + CELLS_A_BOX * count);
         float finest = 0;
         // A cell stays many times the last digit of its coordinates.
         for (float tried = 1 / widest; tried * far < 0x1p18f && fit(tried) <= most; tried *= 1.125f) {
@@ -117,7 +130,7 @@ final class ClearanceMap {
     }
 
     /** Lowers the cells in range of a box, and returns how many they are. */
-    private int enter(float[] values, int box) {
+    private int lower(float[] values, int box) {
         int count = 1;
         for (int axis = 0; axis < dimensions; axis++) {
             float low = (values[box + axis] - corner(axis)) * perCell;

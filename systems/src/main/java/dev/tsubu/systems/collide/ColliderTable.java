@@ -14,8 +14,10 @@ final class ColliderTable {
 
     final PlaneSlots planes;
 
-    /** Of the lines that have bounds and rest. */
-    final ClearanceMap clearances;
+    /** Of the lines that have bounds and rest, but for those whose pieces are mapped. */
+final ClearanceMap clearances;
+
+final PieceMap pieces;
 
     /** The bits of the kinds that its colliders need, whether they are active or not. */
     int needs;
@@ -40,6 +42,7 @@ final class ColliderTable {
         grid = new BoxGrid(dimensions);
         planes = new PlaneSlots(dimensions);
         clearances = new ClearanceMap(dimensions);
+pieces = new PieceMap(dimensions);
     }
 
     float[] cells() {
@@ -69,6 +72,7 @@ final class ColliderTable {
             return;
         }
         copyLines(displaced, stepSeconds);
+pieces.update(entries);
         if (displaced) {
             listUnbounded();
             cells.setBits(GRIDS, writeGrid(false));
@@ -117,15 +121,18 @@ final class ColliderTable {
     }
 
     private int writeGrid(boolean moving) {
-        for (int i = 0, at = HEADER; i < entries.size(); at += entries.get(i++).lines.length) {
-            Entry entry = entries.get(i);
-            if (entry.active && entry.kind.isBounded() && entry.moves == moving) {
-                grid.add(at);
-            }
-        }
-        if (!moving) {
-            grid.mapTo(clearances, cells);
-        }
-        return grid.writeTo(cells);
-    }
+addToGrid(moving, false);
+if (!moving) {
+grid.mapTo(clearances, cells);
+addToGrid(false, true);
+}
+return grid.writeTo(cells);
+}
+
+private void addToGrid(boolean moving, boolean inPieces) {
+for (int i = 0, at = HEADER; i < entries.size(); at += entries.get(i++).lines.length) {
+Entry entry = entries.get(i);
+if (entry.active && entry.kind.isBounded() && entry.moves == moving && PieceMap.shows(entry) == inPieces) {
+grid.add(at);
+}}}
 }

@@ -41,7 +41,7 @@ final class Colliders {
         final Group group;
         final Impulses impulses;
         final List<Supplier<float[]>> arrays;
-        final Supplier<float[]> clearances;
+        
         ColliderTable table;
 
         /** All that its colliders have ever needed. */
@@ -52,7 +52,7 @@ final class Colliders {
             this.impulses = impulses;
             this.table = table;
             arrays = List.of(() -> this.table.cells(), store::cells);
-            clearances = () -> this.table.clearances.cells();
+            
             kinds = new Kinds(group.simulation().dimensions(), 0, List.of());
         }
     }

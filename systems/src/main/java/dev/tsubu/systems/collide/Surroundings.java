@@ -77,7 +77,11 @@ final class Surroundings {
             return most;
         }
         Vec middle = from.add(to).mul(0.5f);
-        Scalar toResting = ClearanceMap.at(view, middle).max(boundsOf(0).distanceTo(middle));
+        Scalar mapped = ClearanceMap.at(view, v -> v.table.clearances, middle);
+if (PieceMap.mayShowAny(kinds)) {
+mapped = mapped.min(ClearanceMap.at(view, v -> v.table.pieces.clearances, middle));
+}
+Scalar toResting = mapped.max(boundsOf(0).distanceTo(middle));
         Scalar reach = Faces.greatest(to.sub(from).map(Scalar::abs)).mul(0.5f).add(margin);
         return toResting.min(boundsOf(1).distanceTo(middle)).min(most).sub(reach);
     }
