@@ -83,6 +83,10 @@ class FieldEditTest extends Lab {
             wind.delete();
             sim.step();
         }
+        assertThat(defined[0]).isZero();
+        sim.restore(sim.snapshot());
+        sim.step();
+        defined[0] = 0;
         sim.add(new Wind(60, 0, 0), Zone.sphere(1e6f));
         sim.step();
         assertThat(velocity(group, 0).x).isCloseTo(55 + 45 + 1, within(1e-3f));

@@ -50,6 +50,10 @@ final class Actions {
         version = group.version();
         key.add(version);
         Actions like = earlier != null && earlier.version == version ? earlier : null;
+        if (earlier != null) {
+            earlier.lists.forEach((system, list) -> lists.put(system, like == null ? list.emptied() : list));
+        }
+        lists.keySet().removeIf(system -> !system.system().isEnabled());
         for (ScheduledSystem system : systems) {
             if (system.kind() == ScheduledSystem.Kind.ORDINARY) {
                 key.add(system.system().isEnabled());
@@ -66,7 +70,7 @@ final class Actions {
         asked.put(system, now);
         List<Action> own = now.actions;
         all.addAll(own);
-        FieldList earlier = like == null ? null : like.lists.get(system);
+        FieldList earlier = lists.remove(system);
         boolean changed = before != null && !before.keys.equals(now.keys);
         if (changed && group.simulation.steps > 0) {
             changing.add(system);

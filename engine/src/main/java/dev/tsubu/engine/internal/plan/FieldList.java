@@ -62,6 +62,13 @@ final class FieldList {
         return new FieldList(group, byKey, temporaries);
     }
 
+    /** Returns one with no fields, that keeps their place in the plan of a group whose components have changed. */
+    FieldList emptied() {
+        Set<Column> kept = new LinkedHashSet<>(temporaries);
+        kept.retainAll(group.declaration().columns());
+        return new FieldList(group, Map.of(), kept);
+    }
+
     /** Whether it has just the fields that another has, as they were defined for that. */
     boolean isSameAs(FieldList other) {
         return byKey.equals(other.byKey);
