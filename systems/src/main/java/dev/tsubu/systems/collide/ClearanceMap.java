@@ -1,12 +1,12 @@
 package dev.tsubu.systems.collide;
 
-import java.util.function.Function;
 import dev.tsubu.engine.Settings;
 import dev.tsubu.engine.formula.Bits;
 import dev.tsubu.engine.formula.Lookup;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.engine.formula.Vec;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -39,8 +39,8 @@ final class ClearanceMap {
 
     private float perCell;
 
-/** The cells that may yet be lowered before it gives up, and clears nothing. */
-private long work;
+    /** The cells that may yet be lowered before it gives up, and clears nothing. */
+    private long work;
 
     ClearanceMap(int dimensions) {
         this.dimensions = dimensions;
@@ -67,7 +67,11 @@ private long work;
         System.arraycopy(around, 0, bounds, 0, bounds.length);
         chooseCells(count);
         work = (long) MOST_LAYERS * cells.size + (count << (3 * dimensions));
-        Arrays.fill(cells.values, 0, cells.size, count == 0 ? Float.MAX_VALUE : perCell > 0 ? (RANGE - SLACK) / perCell : 0);
+        Arrays.fill(
+                cells.values,
+                0,
+                cells.size,
+                count == 0 ? Float.MAX_VALUE : perCell > 0 ? (RANGE - SLACK) / perCell : 0);
     }
 
     /** Adds the box at a place in an array. */
@@ -93,7 +97,7 @@ private long work;
                 .reduce(Bits::add)
                 .orElseThrow();
         Colliders.View seen = view.choice(v -> v);
-return Lookup.in(() -> map.apply(seen).cells(), cell);
+        return Lookup.in(() -> map.apply(seen).cells(), cell);
     }
 
     /** The middle of the first cell. There is a rim of cells that are out of range, and they stand for all beyond. */

@@ -15,9 +15,9 @@ final class ColliderTable {
     final PlaneSlots planes;
 
     /** Of the lines that have bounds and rest, but for those whose pieces are mapped. */
-final ClearanceMap clearances;
+    final ClearanceMap clearances;
 
-final PieceMap pieces;
+    final PieceMap pieces;
 
     /** The bits of the kinds that its colliders need, whether they are active or not. */
     int needs;
@@ -42,7 +42,7 @@ final PieceMap pieces;
         grid = new BoxGrid(dimensions);
         planes = new PlaneSlots(dimensions);
         clearances = new ClearanceMap(dimensions);
-pieces = new PieceMap(dimensions);
+        pieces = new PieceMap(dimensions);
     }
 
     float[] cells() {
@@ -72,7 +72,7 @@ pieces = new PieceMap(dimensions);
             return;
         }
         copyLines(displaced, stepSeconds);
-pieces.update(entries);
+        pieces.update(entries);
         if (displaced) {
             listUnbounded();
             cells.setBits(GRIDS, writeGrid(false));
@@ -121,18 +121,20 @@ pieces.update(entries);
     }
 
     private int writeGrid(boolean moving) {
-addToGrid(moving, false);
-if (!moving) {
-grid.mapTo(clearances, cells);
-addToGrid(false, true);
-}
-return grid.writeTo(cells);
-}
+        addToGrid(moving, false);
+        if (!moving) {
+            grid.mapTo(clearances, cells);
+            addToGrid(false, true);
+        }
+        return grid.writeTo(cells);
+    }
 
-private void addToGrid(boolean moving, boolean inPieces) {
-for (int i = 0, at = HEADER; i < entries.size(); at += entries.get(i++).lines.length) {
-Entry entry = entries.get(i);
-if (entry.active && entry.kind.isBounded() && entry.moves == moving && PieceMap.shows(entry) == inPieces) {
-grid.add(at);
-}}}
+    private void addToGrid(boolean moving, boolean inPieces) {
+        for (int i = 0, at = HEADER; i < entries.size(); at += entries.get(i++).lines.length) {
+            Entry entry = entries.get(i);
+            if (entry.active && entry.kind.isBounded() && entry.moves == moving && PieceMap.shows(entry) == inPieces) {
+                grid.add(at);
+            }
+        }
+    }
 }

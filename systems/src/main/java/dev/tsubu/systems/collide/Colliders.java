@@ -41,7 +41,7 @@ final class Colliders {
         final Group group;
         final Impulses impulses;
         final List<Supplier<float[]>> arrays;
-        
+
         ColliderTable table;
 
         /** All that its colliders have ever needed. */
@@ -52,7 +52,7 @@ final class Colliders {
             this.impulses = impulses;
             this.table = table;
             arrays = List.of(() -> this.table.cells(), store::cells);
-            
+
             kinds = new Kinds(group.simulation().dimensions(), 0, List.of());
         }
     }

@@ -74,7 +74,12 @@ final class Collision {
         walk.margin.set(new Reach(radius.get(), skin.get()).margin(kinds));
         hit.lastNormal.set(Vec.of(kinds.dimensions(), axis -> Scalar.of(0)));
         hit.lastNumber.set(-1);
-        walk.above.set(radius.get().sub(skin.get().mul(2)).min(radius.get().mul(ON_TOP)));
+        // A point's radius changes with the coordinates in play, so it need only be above.
+        walk.above.set(new Reach(radius.get(), skin.get())
+                .isOfPoint()
+                .select(
+                        Scalar.of(0),
+                        radius.get().sub(skin.get().mul(2)).min(radius.get().mul(ON_TOP))));
         hit.round.set(0);
         walk.begin();
         Runnable answer = code.subroutine(this::answer);

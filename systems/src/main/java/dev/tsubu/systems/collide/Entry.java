@@ -1,5 +1,7 @@
 package dev.tsubu.systems.collide;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tsubu.engine.Handle;
 import java.util.List;
 import org.joml.Matrix3f;
@@ -84,6 +86,7 @@ final class Entry {
     /** Brings its lines up to date, and returns whether they changed. If it throws, they are as they were. */
     @SuppressWarnings("ReferenceEquality")
     boolean update(ShapeStore store, Scratch scratch) {
+        requireNonNull(collider.solid, "A collider's solid is null");
         boolean reshaped = hollow != collider.hollow || (solid != collider.solid && !collider.solid.equals(solid));
         if (!reshaped
                 && shaped instanceof Solid.Tiles tiles

@@ -59,7 +59,11 @@ final class PieceMap {
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
             if (shows(entry)) {
-                same = same && count < shown.size() && shown.get(count).equals(entry) && !entry.displaced && catchUp(count);
+                same = same
+                        && count < shown.size()
+                        && shown.get(count).equals(entry)
+                        && !entry.displaced
+                        && catchUp(count);
                 count++;
             }
         }
@@ -140,7 +144,10 @@ final class PieceMap {
                 high.set(-Float.MAX_VALUE);
                 for (int line = z; line <= Math.min(lines, z + block); line++) {
                     for (int column = x; column <= Math.min(columns, x + block); column++) {
-                        corner.set((float) column / columns - 0.5f, heights.get(column, line, 0), (float) line / lines - 0.5f)
+                        corner.set(
+                                        (float) column / columns - 0.5f,
+                                        heights.get(column, line, 0),
+                                        (float) line / lines - 0.5f)
                                 .mul(field.width(), field.height(), field.depth());
                         low.min(corner);
                         high.max(corner);

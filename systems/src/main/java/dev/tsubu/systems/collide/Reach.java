@@ -2,6 +2,7 @@ package dev.tsubu.systems.collide;
 
 import dev.tsubu.engine.Particle;
 import dev.tsubu.engine.Settings;
+import dev.tsubu.engine.formula.Mask;
 import dev.tsubu.engine.formula.Scalar;
 import dev.tsubu.systems.motion.Radius;
 import dev.tsubu.systems.motion.Velocity;
@@ -34,6 +35,11 @@ record Reach(Scalar radius, Scalar skin) {
                         ? Radius.of(p).max(skin.mul(view.scalar(v -> v.table.hasSolids ? LEAST_RADIUS : 0)))
                         : Radius.of(p),
                 skin);
+    }
+
+    /** Whether its radius is just that which rounding calls for. */
+    Mask isOfPoint() {
+        return radius.atMost(skin.mul(LEAST_RADIUS));
     }
 
     /** The clearance up to which a sticky surface holds it. */

@@ -78,10 +78,10 @@ final class Surroundings {
         }
         Vec middle = from.add(to).mul(0.5f);
         Scalar mapped = ClearanceMap.at(view, v -> v.table.clearances, middle);
-if (PieceMap.mayShowAny(kinds)) {
-mapped = mapped.min(ClearanceMap.at(view, v -> v.table.pieces.clearances, middle));
-}
-Scalar toResting = mapped.max(boundsOf(0).distanceTo(middle));
+        if (PieceMap.mayShowAny(kinds)) {
+            mapped = mapped.min(ClearanceMap.at(view, v -> v.table.pieces.clearances, middle));
+        }
+        Scalar toResting = mapped.max(boundsOf(0).distanceTo(middle));
         Scalar reach = Faces.greatest(to.sub(from).map(Scalar::abs)).mul(0.5f).add(margin);
         return toResting.min(boundsOf(1).distanceTo(middle)).min(most).sub(reach);
     }

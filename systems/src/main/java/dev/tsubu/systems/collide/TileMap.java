@@ -1,5 +1,7 @@
 package dev.tsubu.systems.collide;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.state.Stored;
 import java.util.List;
@@ -70,6 +72,7 @@ public final class TileMap {
 
     /** Changes a tile, from the next step on. */
     public void set(int x, int y, Tile tile) {
+        requireNonNull(tile, "A tile is null; for none, set Tile.EMPTY");
         if (!has(x, y)) {
             throw new IllegalArgumentException(
                     "There is no tile (" + x + ", " + y + ") in a map of " + width + " x " + height);

@@ -1,15 +1,9 @@
 package dev.tsubu.systems.collide;
 
-import de.javagl.obj.Obj;
-import de.javagl.obj.ObjData;
-import de.javagl.obj.ObjReader;
-import de.javagl.obj.ObjUtils;
 import dev.tsubu.engine.setting.Range;
 import dev.tsubu.engine.state.Stored;
 import dev.tsubu.systems.motion.Lengths;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
@@ -49,20 +43,9 @@ public final class Triangles {
         }
     }
 
-    /** Reads the faces of a Wavefront OBJ file. Those with more than three corners must be convex. */
+    /** Reads the faces of a Wavefront OBJ file. Those with more than three corners must be convex, or it is refused. */
     public static Triangles read(Path file) throws IOException {
-        if (Files.size(file) > LARGEST_FILE) {
-            throw new IOException("The mesh " + file + " is over " + (LARGEST_FILE >> 20) + " MB");
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            Obj mesh = ObjUtils.triangulate(ObjReader.read(in));
-            if (mesh.getNumFaces() == 0) {
-                throw new IOException("it has no faces");
-            }
-            return new Triangles(ObjData.getVerticesArray(mesh), ObjData.getFaceVertexIndicesArray(mesh));
-        } catch (IOException | RuntimeException e) {
-            throw new IOException("The mesh " + file + " is not an OBJ file that can be used: " + e.getMessage(), e);
-        }
+        return ObjFile.read(file);
     }
 
     public int count() {

@@ -16,11 +16,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PieceMapTest extends Lab {
     private static Solid solid(String kind, TileMap map, Random random) {
         float[] numbers = new float[3 * 400];
-        IntStream.range(0, numbers.length).forEach(i -> numbers[i] = i % 9 < 3 ? random.nextFloat(-10, 10) : numbers[i - 3] + random.nextFloat(-2, 2));
+        IntStream.range(0, numbers.length)
+                .forEach(i ->
+                        numbers[i] = i % 9 < 3 ? random.nextFloat(-10, 10) : numbers[i - 3] + random.nextFloat(-2, 2));
         return switch (kind) {
             case "tiles" -> new Solid.Tiles(map, 0.25f);
             case "heights" -> new Solid.HeightField(new Samples(300, 4, numbers), 30, 0.1f, 20);
-            default -> new Solid.TriangleMesh(new Triangles(numbers, IntStream.range(0, 3 * 399).map(i -> i % 399).toArray()), 0.8f);
+            default ->
+                new Solid.TriangleMesh(
+                        new Triangles(
+                                numbers,
+                                IntStream.range(0, 3 * 399).map(i -> i % 399).toArray()),
+                        0.8f);
         };
     }
 
@@ -28,7 +35,9 @@ class PieceMapTest extends Lab {
         open(kind.equals("tiles") ? 2 : 3);
         Random random = new Random(3);
         TileMap map = new TileMap(60, 50);
-        Collider collider = new Collider(solid(kind, map, random)).at(hasMoved ? 0 : 2, -5, 0).turned(10, 25, 30);
+        Collider collider = new Collider(solid(kind, map, random))
+                .at(hasMoved ? 0 : 2, -5, 0)
+                .turned(10, 25, 30);
         collider.active = active;
         sim.add(collider);
         Group group = group(new Gravity(), new Radius(0.05f));

@@ -12,7 +12,10 @@ import dev.tsubu.systems.event.Events;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.motion.Radius;
 import dev.tsubu.systems.motion.Sleep;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -124,5 +127,33 @@ class TileMapTest extends Lab {
         assertThatThrownBy(() -> TileMap.of("#?#")).hasMessageContaining("A tile is '?'");
         assertThatThrownBy(() -> new TileMap(100_000, 100_000)).hasMessageContaining("A tile map's size");
         assertThatThrownBy(() -> new TileMap(2, 2).set(2, 0, Tile.SOLID)).hasMessageContaining("no tile (2, 0)");
+    }
+
+    @Test
+    void theGamesMapIsStillTheCollidersAfterARestoreFromAFile(@TempDir Path saves) throws IOException {
+        open(2);
+        TileMap map = TileMap.of("###", "###");
+        Group ball = particle(48, 68, 0, 0, new Gravity(980), new Radius(4));
+        sim.add(new Collider(new Solid.Tiles(map, 32)).restitution(0));
+        sim.snapshot().save(saves.resolve("game"));
+        map.set(0, 0, Tile.EMPTY);
+        sim.restore(Snapshot.load(saves.resolve("game")));
+        assertThat(map.get(0, 0)).isEqualTo(Tile.SOLID);
+        map.set(1, 1, Tile.EMPTY);
+        sim.run(1);
+        assertThat(at(ball, 0).y).isBetween(35.9f, 36.1f);
+    }
+
+    @Test
+    void aPointStaysOnAOneWayTileWhenItsCoordinatesGrow() {
+        open(2);
+        Group point = particle(48, 40, 0, 0, new Gravity(980));
+        sim.add(new Collider(new Solid.Tiles(TileMap.of("---"), 32)).restitution(0));
+        sim.run(0.5);
+        sim.shiftOrigin(500, 700, 0);
+        sim.run(0.5);
+        sim.add(new Collider(new Solid.Sphere(2000)).at(9000, 0, 0));
+        sim.run(0.5);
+        assertThat(at(point, 0).y + 700).isBetween(31.9f, 32.1f);
     }
 }

@@ -7,6 +7,7 @@ import com.artemis.Component;
 import dev.tsubu.engine.internal.item.Item;
 import dev.tsubu.engine.internal.item.Serial;
 import dev.tsubu.engine.state.Numbered;
+import dev.tsubu.engine.state.Stored;
 import java.lang.reflect.Array;
 import java.lang.reflect.Type;
 import java.util.Arrays;
@@ -179,10 +180,13 @@ final class Assembly {
     @Nullable
     Object nextLive(List<Item> items) {
         if (layout.kind() == ClassLayout.Kind.RECORD) {
-            // A record's parts may be shared with anything, so only their code is taken.
-            return type.isInstance(live) && nextValue() instanceof Item.Code
-                    ? nextEntry().read(requireNonNull(live))
-                    : null;
+            // A record's parts may be shared with anything. So only code is taken, and what the record and the part
+            // both store.
+            Object part = type.isInstance(live) ? nextEntry().read(requireNonNull(live)) : null;
+            boolean stored = part != null
+                    && type.isAnnotationPresent(Stored.class)
+                    && part.getClass().isAnnotationPresent(Stored.class);
+            return stored || nextValue() instanceof Item.Code ? part : null;
         } else if (hasEntries()) {
             return nextEntry().isField() ? nextEntry().read(result()) : null;
         } else if (type.isArray()) {
