@@ -7,6 +7,7 @@ import dev.tsubu.systems.Lab;
 import dev.tsubu.systems.emit.Shape;
 import dev.tsubu.systems.force.Gravity;
 import dev.tsubu.systems.motion.Radius;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,7 +51,10 @@ class PieceMapTest extends Lab {
         });
         for (int step = 0; step < 30; step++) {
             for (int edit = step == 10 ? TileMap.REMEMBERED * 3 : 5; edit > 0; edit--) {
-                map.set(random.nextInt(60), step == 10 ? 0 : random.nextInt(50), Tile.values()[random.nextInt(7)]);
+                map.set(
+                        random.nextInt(60),
+                        step == 10 ? 0 : random.nextInt(50),
+                        List.of(Tile.values()).get(random.nextInt(7)));
             }
             sim.step();
         }
