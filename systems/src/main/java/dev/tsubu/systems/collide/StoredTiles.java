@@ -149,7 +149,7 @@ final class StoredTiles {
                             .not()));
         }
 
-        /** What is buried leaves by the nearest side that is open, if there is one. */
+        /** What is buried leaves by the nearest side that is open or, if none is, rises into the next tile. */
         private void fromInside() {
             Vec middle = centre.get();
             Vec start = walk.start.get().sub(middle);
@@ -161,11 +161,9 @@ final class StoredTiles {
                 normal = better.select(outward(side), normal);
             }
             Vec chosen = normal;
-            code.when(
-                    best.greaterThan(-Float.MAX_VALUE),
-                    () -> test.accept(new Part(
-                            Part.Form.SOLID,
-                            point -> new Face(point.sub(middle).dot(chosen).sub(half.get()), chosen))));
+            test.accept(new Part(
+                    Part.Form.SOLID,
+                    point -> new Face(point.sub(middle).dot(chosen).sub(half.get()), chosen)));
         }
 
         void oneWay() {

@@ -156,4 +156,25 @@ class TileMapTest extends Lab {
         sim.run(0.5);
         assertThat(at(point, 0).y + 700).isBetween(31.9f, 32.1f);
     }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0, 4})
+    void whatSeveralRowsBuryComesToRestOnTopOfThem(float radius) {
+        open(2);
+        TileMap map = TileMap.of(".....", ".....", ".....", ".....", ".....", "#####");
+        Group ball = particle(80, 40, 0, 0, new Gravity(980));
+        if (radius > 0) {
+            ball.add(new Radius(radius));
+        }
+        sim.add(new Collider(new Solid.Tiles(map, 32)).restitution(0));
+        sim.run(0.5);
+        for (int tile = 0; tile < 20; tile++) {
+            map.set(tile % 5, 1 + tile / 5, Tile.SOLID);
+        }
+        for (int step = 0; step < 60; step++) {
+            sim.step();
+            assertThat(at(ball, 0).y).isLessThan(162 + radius);
+        }
+        assertThat(at(ball, 0).distance(80, 160 + radius, 0)).isLessThan(0.1f);
+    }
 }
